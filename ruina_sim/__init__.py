@@ -1,0 +1,1 @@
+"""A combat simulator for Library of Ruina."""

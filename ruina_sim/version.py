@@ -1,0 +1,5 @@
+"""The version of the project."""
+
+from typing import Final
+
+VERSION: Final = "1.0.0"
