@@ -1,0 +1,31 @@
+"""What a user defines: immutable, validated descriptions of a reception."""
+
+from ruina_sim.model.characters import TIERS, Character, Resistances
+from ruina_sim.model.checks import Origin
+from ruina_sim.model.dice import ATTACKS, Die, DieKind
+from ruina_sim.model.pages import AbnormalityPage, Page, Passive, Range, Recipient
+from ruina_sim.model.positions import Assignment, Position
+from ruina_sim.model.rules import PRESETS, Rules
+from ruina_sim.model.scenario import Act, Floor, Scenario
+
+__all__ = [
+    "ATTACKS",
+    "PRESETS",
+    "TIERS",
+    "AbnormalityPage",
+    "Act",
+    "Assignment",
+    "Character",
+    "Die",
+    "DieKind",
+    "Floor",
+    "Origin",
+    "Page",
+    "Passive",
+    "Position",
+    "Range",
+    "Recipient",
+    "Resistances",
+    "Rules",
+    "Scenario",
+]

@@ -1,0 +1,83 @@
+"""The limits on definitions, and the converters and validators that enforce them."""
+
+from collections.abc import Callable, Iterable, Sized
+from enum import Enum
+from typing import Any, Final, TypeVar
+
+import attrs
+
+MAX_NUMBER: Final = 100_000
+MAX_SPEED: Final = 999
+MAX_EMOTION: Final = 5
+MAX_DICE: Final = 32
+MAX_DECK: Final = 200
+MAX_SPEED_DICE: Final = 20
+MAX_TEAM: Final = 100
+MAX_ACTS: Final = 50
+MAX_TEXT: Final = 2_000
+
+Validator = Callable[[Any, "attrs.Attribute[Any]", Any], None]
+E = TypeVar("E", bound=Enum)
+
+
+@attrs.frozen
+class Origin:
+    """Where a definition was read from, for error messages."""
+
+    file: str = ""
+    place: str = ""
+
+
+def origin_field() -> Origin:
+    """A definition's origin, which takes no part in comparisons."""
+    return attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
+
+
+def between(low: int, high: int = MAX_NUMBER) -> Validator:
+    """Accept a whole number from `low` to `high`."""
+
+    def check(_: Any, field: "attrs.Attribute[Any]", value: Any) -> None:
+        if type(value) is not int or not low <= value <= high:
+            raise ValueError(
+                f"{field.name} must be a whole number from {low} to {high}, not {value!r}"
+            )
+
+    return check
+
+
+def at_most(count: int) -> Validator:
+    """Accept a collection or text no longer than `count`."""
+
+    def check(_: Any, field: "attrs.Attribute[Any]", value: Sized) -> None:
+        if len(value) > count:
+            raise ValueError(f"{field.name} has length {len(value)}; the limit is {count}")
+
+    return check
+
+
+def each(kind: type) -> Validator:
+    """Accept a collection whose items are all of one kind."""
+
+    def check(_: Any, field: "attrs.Attribute[Any]", value: Iterable[object]) -> None:
+        for item in value:
+            if not isinstance(item, kind):
+                raise TypeError(f"{field.name} must hold {kind.__name__} objects, not {item!r}")
+
+    return check
+
+
+def named(_: Any, field: "attrs.Attribute[Any]", value: Any) -> None:
+    """Accept text that is not blank."""
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(f"{field.name} must be text that is not blank, not {value!r}")
+
+
+def member(kind: type[E], value: E | str) -> E:
+    """Return the member of an enum that `value` spells, in any letter case."""
+    if isinstance(value, kind):
+        return value
+    try:
+        return kind(str(value).strip().casefold())
+    except ValueError:
+        valid = ", ".join(option.value for option in kind)
+        raise ValueError(f"{value!r} is not one of: {valid}") from None

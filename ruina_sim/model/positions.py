@@ -1,0 +1,71 @@
+"""Starting in mid-battle."""
+
+from collections.abc import Iterable, Mapping
+
+import attrs
+from attrs.validators import deep_iterable, optional
+
+from ruina_sim.model.checks import (
+    MAX_EMOTION,
+    MAX_SPEED,
+    Origin,
+    between,
+    each,
+    named,
+    origin_field,
+)
+
+
+@attrs.frozen
+class Assignment:
+    """A page already on a slot, aimed at a slot written like "Olga.1"."""
+
+    slot: int = attrs.field(validator=between(1))
+    page: str = attrs.field(validator=named)
+    target: str = attrs.field(validator=named)
+
+
+def _statuses(value: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    return tuple(dict(value).items())
+
+
+def _speeds(value: Iterable[int] | None) -> tuple[int, ...] | None:
+    return None if value is None else tuple(value)
+
+
+def _names(value: Iterable[str] | None) -> tuple[str, ...] | None:
+    return None if value is None else tuple(value)
+
+
+def _plays(value: Iterable[Assignment]) -> tuple[Assignment, ...]:
+    return tuple(value)
+
+
+@attrs.frozen
+class Position:
+    """One unit as the first scene's planning begins. Whatever is None is as usual.
+
+    Units, pages and statuses are given by name, and looked up when the scenario is prepared.
+    """
+
+    unit: str = attrs.field(validator=named)
+    hp: int | None = attrs.field(default=None, validator=optional(between(1)))
+    stagger: int | None = attrs.field(default=None, validator=optional(between(0)))
+    light: int | None = attrs.field(default=None, validator=optional(between(0)))
+    emotion: int = attrs.field(default=0, validator=between(0, MAX_EMOTION))
+    staggered: bool = False
+    statuses: tuple[tuple[str, int], ...] = attrs.field(default=(), converter=_statuses)
+    speeds: tuple[int, ...] | None = attrs.field(
+        default=None, converter=_speeds, validator=optional(deep_iterable(between(0, MAX_SPEED)))
+    )
+    hand: tuple[str, ...] | None = attrs.field(default=None, converter=_names)
+    plays: tuple[Assignment, ...] = attrs.field(
+        default=(), converter=_plays, validator=each(Assignment)
+    )
+    origin: Origin = origin_field()
+
+    def __attrs_post_init__(self) -> None:
+        if self.plays and (self.speeds is None or self.hand is None):
+            raise ValueError("plays needs speeds and hand")
+        if self.speeds and list(self.speeds) != sorted(self.speeds, reverse=True):
+            raise ValueError(f"speeds must be listed fastest first, not {list(self.speeds)}")
