@@ -1,0 +1,35 @@
+"""Reading and writing users' files, and reporting what is wrong with them.
+
+Nothing here knows the game, and nothing imports a library other than attrs.
+"""
+
+from ruina_sim.files.console import command_line
+from ruina_sim.files.decoding import decode, read_bytes, read_text
+from ruina_sim.files.documents import parse_document, read_document
+from ruina_sim.files.problems import InputError, Problem
+from ruina_sim.files.structuring import Place, keyword, structure
+from ruina_sim.files.text import csv_safe, fold, nearest, quote, terminal_safe, tidy
+from ruina_sim.files.writing import whole_file, write_folder, write_text
+
+__all__ = [
+    "InputError",
+    "Place",
+    "Problem",
+    "command_line",
+    "csv_safe",
+    "decode",
+    "fold",
+    "keyword",
+    "nearest",
+    "parse_document",
+    "quote",
+    "read_bytes",
+    "read_document",
+    "read_text",
+    "structure",
+    "terminal_safe",
+    "tidy",
+    "whole_file",
+    "write_folder",
+    "write_text",
+]
