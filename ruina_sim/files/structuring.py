@@ -22,6 +22,7 @@ Reader = Callable[["Place", Any], Any]
 
 MAX_PROBLEMS: Final = 200
 _MOST_LISTED: Final = 20
+_EMPTY: Final[Mapping[str, Any]] = types.MappingProxyType({})
 _EXPECTED: Final = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
 
 
@@ -90,7 +91,8 @@ class Place:
                     problem.cause, problem.nearest
                 )
         except (ValueError, TypeError) as error:
-            self.report(str(error.args[0] if error.args else error))
+            cause = str(error.args[0] if error.args else error)
+            self.report(cause.removeprefix(self.path.rpartition(", ")[2] + " "))
         return None
 
     def items(self, value: object) -> Iterator[tuple["Place", Any]]:
@@ -131,10 +133,16 @@ class Place:
         self,
         kind: type[T],
         value: object,
-        readers: Mapping[str, Reader] = types.MappingProxyType({}),
+        readers: Mapping[str, Reader] = _EMPTY,
+        defaults: Mapping[str, Any] = _EMPTY,
+        /,
         **given: Any,
     ) -> T | None:
-        """An attrs class from a table. `readers` read some fields; `given` ones have no key."""
+        """An attrs class from a table.
+
+        `readers` read some of its fields in their own way, `defaults` stand in for keys that are
+        left out, and `given` fields have no key at all.
+        """
         before = len(self.problems)
         every_field = _fields(typing.cast(type, kind))
         fields = {key: field for key, field in every_field.items() if key not in given}
@@ -145,6 +153,8 @@ class Place:
         for key, field in fields.items():
             if key in table:
                 given[key] = self.at(key)._field(field, table[key], readers.get(key))
+            elif key in defaults:
+                given[key] = defaults[key]
             elif field.default is attrs.NOTHING and key not in misspelt:
                 self.report(f"the key {quote(key)} is missing")
         if len(self.problems) > before or any(given[key] is None for key in table):

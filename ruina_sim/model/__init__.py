@@ -1,9 +1,9 @@
 """What a user defines: immutable, validated descriptions of a reception."""
 
-from ruina_sim.model.characters import TIERS, Character, Resistances
+from ruina_sim.model.characters import TIERS, Character, Equips, Resistances
 from ruina_sim.model.checks import Origin
 from ruina_sim.model.dice import ATTACKS, Die, DieKind
-from ruina_sim.model.pages import AbnormalityPage, Page, Passive, Range, Recipient
+from ruina_sim.model.pages import AbnormalityPage, Page, Passive, Range, Rarity, Recipient
 from ruina_sim.model.positions import Assignment, Position
 from ruina_sim.model.rules import PRESETS, Rules
 from ruina_sim.model.scenario import Act, Floor, Scenario
@@ -18,12 +18,14 @@ __all__ = [
     "Character",
     "Die",
     "DieKind",
+    "Equips",
     "Floor",
     "Origin",
     "Page",
     "Passive",
     "Position",
     "Range",
+    "Rarity",
     "Recipient",
     "Resistances",
     "Rules",

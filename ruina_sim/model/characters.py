@@ -1,23 +1,27 @@
 """Characters: a key page's numbers, with passives and a deck."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import Final
 
 import attrs
 
+from ruina_sim.files import fold
 from ruina_sim.model.checks import (
     MAX_DECK,
+    MAX_PASSIVES,
     MAX_SPEED,
     MAX_SPEED_DICE,
     Origin,
     at_most,
     between,
+    chosen,
     each,
+    member,
     named,
-    origin_field,
 )
 from ruina_sim.model.dice import DieKind, bounds
-from ruina_sim.model.pages import Page, Passive
+from ruina_sim.model.pages import Page, Passive, Range
 
 TIERS: Final = {
     "fatal": 2.0,
@@ -30,9 +34,10 @@ TIERS: Final = {
 
 
 def _multiplier(value: str | float) -> float:
-    for tier, multiplier in TIERS.items():
-        if str(value).strip().casefold() == tier or (value == multiplier and value is not True):
-            return multiplier
+    if isinstance(value, str):
+        return chosen(value, TIERS, "resistance")
+    if value in TIERS.values() and not isinstance(value, bool):
+        return float(value)
     valid = ", ".join(f"{tier} ({multiplier:g})" for tier, multiplier in TIERS.items())
     raise ValueError(f"{value!r} is not a resistance; use one of: {valid}")
 
@@ -58,6 +63,28 @@ def _passives(passives: Iterable[Passive | str]) -> tuple[Passive, ...]:
     return tuple(p if isinstance(p, Passive) else Passive(p, p) for p in passives)
 
 
+class Equips(Enum):
+    """Which pages a key page lets into its deck."""
+
+    MELEE = "melee"
+    RANGED = "ranged"
+    HYBRID = "hybrid"
+
+
+def _equips(value: Equips | str) -> Equips:
+    return member(Equips, value, "key page range")
+
+
+def _rising(_: object, __: object, speed: tuple[int, int]) -> None:
+    low, high = speed
+    if not 1 <= low <= high <= MAX_SPEED:
+        raise ValueError(f"speed must rise within 1-{MAX_SPEED}, not {low}-{high}")
+
+
+def names(items: Iterable[str]) -> tuple[str, ...]:
+    return tuple(items)
+
+
 def pages(items: Iterable[Page]) -> tuple[Page, ...]:
     return tuple(items)
 
@@ -69,7 +96,7 @@ class Character:
     name: str = attrs.field(validator=named)
     hp: int = attrs.field(validator=between(1))
     stagger: int = attrs.field(validator=between(0))
-    speed: tuple[int, int] = attrs.field(converter=bounds)
+    speed: tuple[int, int] = attrs.field(converter=bounds, validator=_rising)
     deck: tuple[Page, ...] = attrs.field(
         default=(), converter=pages, validator=[each(Page), at_most(MAX_DECK)]
     )
@@ -84,20 +111,24 @@ class Character:
     stagger_resist: Resistances = attrs.field(
         default=Resistances(), converter=_resistances, kw_only=True
     )
-    passives: tuple[Passive, ...] = attrs.field(default=(), converter=_passives, kw_only=True)
+    passives: tuple[Passive, ...] = attrs.field(
+        default=(), converter=_passives, validator=at_most(MAX_PASSIVES), kw_only=True
+    )
     ego_pages: tuple[Page, ...] = attrs.field(
         default=(), converter=pages, validator=[each(Page), at_most(MAX_DECK)], kw_only=True
     )
     extra_draws: int = attrs.field(default=0, validator=between(0), kw_only=True)
     # False for the enemies of abnormality battles, who get no slot at emotion level 4.
     emotion_slot: bool = attrs.field(default=True, kw_only=True)
+    # These four change no battle: they say which decks the game would accept.
+    equips: Equips = attrs.field(default=Equips.HYBRID, converter=_equips, kw_only=True)
+    exclusive_pages: tuple[str, ...] = attrs.field(default=(), converter=names, kw_only=True)
+    guest_only: bool = attrs.field(default=False, kw_only=True)
+    key_page: str | None = attrs.field(default=None, eq=False, kw_only=True)
     id: str | None = attrs.field(default=None, kw_only=True)
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        low, high = self.speed
-        if not 1 <= low <= high <= MAX_SPEED:
-            raise ValueError(f"speed must rise within 1-{MAX_SPEED}, not {low}-{high}")
         if self.start_light is not None and self.start_light > self.light:
             raise ValueError(f"start_light {self.start_light} is above light {self.light}")
 
@@ -105,3 +136,18 @@ class Character:
     def is_singleton(self) -> bool:
         """Whether the deck has no duplicates."""
         return len(set(self.deck)) == len(self.deck)
+
+    def refusal(self, page: Page) -> str | None:
+        """Why the game would keep `page` out of this character's deck, if it would."""
+        own = {fold(name) for name in self.exclusive_pages}
+        if fold(page.name) in own or (page.id is not None and fold(page.id) in own):
+            return None
+        if "exclusive" in page.tags:
+            return "it is exclusive to another key page"
+        if "unobtainable" in page.tags:
+            return "players cannot put it in a deck"
+        if self.equips is Equips.MELEE and page.range is Range.RANGED:
+            return "it is ranged, and the key page is melee-only"
+        if self.equips is Equips.RANGED and page.range in (Range.MELEE, Range.SPECIAL):
+            return "it is melee, and the key page is ranged-only"
+        return None

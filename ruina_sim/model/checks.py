@@ -1,22 +1,26 @@
 """The limits on definitions, and the converters and validators that enforce them."""
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from enum import Enum
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
 import attrs
+
+from ruina_sim.files import Place
 
 MAX_NUMBER: Final = 100_000
 MAX_SPEED: Final = 999
 MAX_EMOTION: Final = 5
 MAX_DICE: Final = 32
 MAX_DECK: Final = 200
+MAX_PASSIVES: Final = 100
 MAX_SPEED_DICE: Final = 20
 MAX_TEAM: Final = 100
 MAX_ACTS: Final = 50
 MAX_TEXT: Final = 2_000
 
 Validator = Callable[[Any, "attrs.Attribute[Any]", Any], None]
+T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
 
@@ -26,11 +30,6 @@ class Origin:
 
     file: str = ""
     place: str = ""
-
-
-def origin_field() -> Origin:
-    """A definition's origin, which takes no part in comparisons."""
-    return attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
 
 
 def between(low: int, high: int = MAX_NUMBER) -> Validator:
@@ -72,12 +71,18 @@ def named(_: Any, field: "attrs.Attribute[Any]", value: Any) -> None:
         raise ValueError(f"{field.name} must be text that is not blank, not {value!r}")
 
 
-def member(kind: type[E], value: E | str) -> E:
-    """Return the member of an enum that `value` spells, in any letter case."""
+def chosen(word: object, options: Mapping[str, T], what: str) -> T:
+    """Return the option that `word` spells, in any letter case."""
+    if isinstance(word, str) and word in options:
+        return options[word]
+    place = Place()
+    option = place.choose(word, options, what)
+    place.raise_problems()
+    return cast(T, option)
+
+
+def member(kind: type[E], value: E | str, what: str) -> E:
+    """Return the member of an enum that `value` is or spells."""
     if isinstance(value, kind):
         return value
-    try:
-        return kind(str(value).strip().casefold())
-    except ValueError:
-        valid = ", ".join(option.value for option in kind)
-        raise ValueError(f"{value!r} is not one of: {valid}") from None
+    return chosen(value, {option.value: option for option in kind}, what)

@@ -6,10 +6,15 @@ from fractions import Fraction
 
 import attrs
 
+from ruina_sim.files import quote
 from ruina_sim.model.checks import MAX_TEXT, at_most, between, member
 
-_BOUNDS = r"(\d{1,9})(?:\s*[-~–—−]\s*(\d{1,9}))?"
-_DIE = re.compile(rf"(counter\s+)?([a-z]+)\s*{_BOUNDS}(?![\d\-~–])(.*)", re.IGNORECASE | re.DOTALL)
+_TO = "[-~‐‑–—−～〜]"
+_BOUNDS = rf"(\d{{1,9}})(?:\s*{_TO}\s*(\d{{1,9}}))?"
+_DIE = re.compile(
+    rf"(counter\s+)?([a-z]+)\s*{_BOUNDS}(?![.,]?\d|{_TO}|\s+{_TO}\s)[.,:]?(.*)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class DieKind(Enum):
@@ -30,7 +35,7 @@ ATTACKS = (DieKind.SLASH, DieKind.PIERCE, DieKind.BLUNT)
 
 
 def _kind(value: DieKind | str) -> DieKind:
-    return member(DieKind, value)
+    return member(DieKind, value, "kind of die")
 
 
 def bounds(value: str | int | tuple[int, int]) -> tuple[int, int]:
@@ -40,7 +45,7 @@ def bounds(value: str | int | tuple[int, int]) -> tuple[int, int]:
         return low, high
     match = re.fullmatch(_BOUNDS, str(value).strip())
     if not match:
-        raise ValueError(f"expected a range such as 2-7, not {value!r}")
+        raise ValueError(f"expected a range such as 2-7, not {quote(str(value))}")
     return int(match[1]), int(match[2] or match[1])
 
 
@@ -63,7 +68,7 @@ class Die:
         """Read a die written like "counter slash 4-8 [On Hit] Inflict 2 Burn"."""
         match = _DIE.fullmatch(text.strip())
         if not match:
-            raise ValueError(f"expected a die such as 'slash 4-8', not {text!r}")
+            raise ValueError(f"expected a die such as {quote('slash 4-8')}, not {quote(text)}")
         counter, kind, low, high, ability = match.groups()
         return cls(kind, int(low), int(high or low), ability.strip(), bool(counter))
 

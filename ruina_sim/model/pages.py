@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import attrs
 
+from ruina_sim.files import fold
 from ruina_sim.model.checks import (
     MAX_DICE,
     MAX_NUMBER,
@@ -15,7 +16,6 @@ from ruina_sim.model.checks import (
     between,
     member,
     named,
-    origin_field,
 )
 from ruina_sim.model.dice import Die
 
@@ -35,6 +35,15 @@ class Range(Enum):
         return self in (Range.MASS_SUMMATION, Range.MASS_INDIVIDUAL)
 
 
+class Rarity(Enum):
+    """A page's rarity, which limits its copies in a librarian's deck."""
+
+    PAPERBACK = "paperback"
+    HARDCOVER = "hardcover"
+    LIMITED = "limited"
+    OBJET_D_ART = "objet-d'art"
+
+
 class Recipient(Enum):
     """Who gets an abnormality page once it is picked."""
 
@@ -44,11 +53,15 @@ class Recipient(Enum):
 
 
 def _range(value: Range | str) -> Range:
-    return member(Range, value)
+    return member(Range, value, "range")
+
+
+def _rarity(value: Rarity | str) -> Rarity:
+    return member(Rarity, value, "rarity")
 
 
 def _recipient(value: Recipient | str) -> Recipient:
-    return member(Recipient, value)
+    return member(Recipient, value, "recipient")
 
 
 def _dice(dice: Iterable[Die | str]) -> tuple[Die, ...]:
@@ -56,12 +69,16 @@ def _dice(dice: Iterable[Die | str]) -> tuple[Die, ...]:
 
 
 def _tags(tags: Iterable[str]) -> tuple[str, ...]:
-    return tuple(tag.strip().casefold() for tag in tags)
+    return tuple(map(fold, [tags] if isinstance(tags, str) else tags))
 
 
 @attrs.frozen(cache_hash=True)
 class Page:
-    """A combat page. Card text refers to `tags`, such as "ammunition"."""
+    """A combat page.
+
+    Card text refers to `tags`, such as "ammunition". Two more limit librarians' decks: an
+    "exclusive" page needs a key page that lists it, and an "unobtainable" one fits no deck.
+    """
 
     name: str = attrs.field(validator=named)
     cost: int = attrs.field(validator=between(0))
@@ -70,8 +87,14 @@ class Page:
     text: str = attrs.field(default="", validator=at_most(MAX_TEXT))
     priority: int = attrs.field(default=0, validator=between(-MAX_NUMBER), kw_only=True)
     tags: tuple[str, ...] = attrs.field(default=(), converter=_tags, kw_only=True)
+    rarity: Rarity = attrs.field(default=Rarity.PAPERBACK, converter=_rarity, kw_only=True)
     id: str | None = attrs.field(default=None, kw_only=True)
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
+
+    @property
+    def max_copies(self) -> int:
+        """How many copies the game allows in a librarian's deck."""
+        return 1 if self.rarity is Rarity.OBJET_D_ART else 3
 
     @property
     def ordinary_dice(self) -> tuple[Die, ...]:
@@ -95,7 +118,7 @@ class Passive:
     name: str = attrs.field(validator=named)
     text: str = attrs.field(validator=at_most(MAX_TEXT))
     id: str | None = attrs.field(default=None, kw_only=True)
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
 
 
 @attrs.frozen
@@ -108,4 +131,4 @@ class AbnormalityPage:
     emotion_rate: int = attrs.field(default=0, validator=between(-MAX_NUMBER))
     recipient: Recipient = attrs.field(default=Recipient.ONE, converter=_recipient)
     id: str | None = attrs.field(default=None, kw_only=True)
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)

@@ -7,12 +7,12 @@ from attrs.validators import deep_iterable, optional
 
 from ruina_sim.model.checks import (
     MAX_EMOTION,
+    MAX_NUMBER,
     MAX_SPEED,
     Origin,
     between,
     each,
     named,
-    origin_field,
 )
 
 
@@ -27,6 +27,14 @@ class Assignment:
 
 def _statuses(value: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
     return tuple(dict(value).items())
+
+
+def _stacks(_: object, __: object, statuses: tuple[tuple[str, int], ...]) -> None:
+    for name, stacks in statuses:
+        if type(stacks) is not int or not 0 <= stacks <= MAX_NUMBER:
+            raise ValueError(
+                f"{name} must be a whole number from 0 to {MAX_NUMBER}, not {stacks!r}"
+            )
 
 
 def _speeds(value: Iterable[int] | None) -> tuple[int, ...] | None:
@@ -54,7 +62,9 @@ class Position:
     light: int | None = attrs.field(default=None, validator=optional(between(0)))
     emotion: int = attrs.field(default=0, validator=between(0, MAX_EMOTION))
     staggered: bool = False
-    statuses: tuple[tuple[str, int], ...] = attrs.field(default=(), converter=_statuses)
+    statuses: tuple[tuple[str, int], ...] = attrs.field(
+        default=(), converter=_statuses, validator=_stacks
+    )
     speeds: tuple[int, ...] | None = attrs.field(
         default=None, converter=_speeds, validator=optional(deep_iterable(between(0, MAX_SPEED)))
     )
@@ -62,7 +72,7 @@ class Position:
     plays: tuple[Assignment, ...] = attrs.field(
         default=(), converter=_plays, validator=each(Assignment)
     )
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.plays and (self.speeds is None or self.hand is None):

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import attrs
 from attrs.validators import optional
 
-from ruina_sim.model.characters import Character, pages
+from ruina_sim.files import fold
+from ruina_sim.model.characters import Character, names, pages
 from ruina_sim.model.checks import (
     MAX_ACTS,
     MAX_EMOTION,
@@ -14,7 +15,6 @@ from ruina_sim.model.checks import (
     at_most,
     between,
     each,
-    origin_field,
 )
 from ruina_sim.model.pages import AbnormalityPage, Page
 from ruina_sim.model.positions import Position
@@ -66,17 +66,14 @@ def _rules(value: Rules | str) -> Rules:
     return Rules.preset(value)
 
 
-def _notes(items: Iterable[str]) -> tuple[str, ...]:
-    return tuple(items)
-
-
 @attrs.frozen(kw_only=True)
 class Scenario:
     """A reception. Give `guests` for one act, or `acts` for several.
 
     `reserves` are the floors that take over, in order, when the librarians fall. `library` holds
     the pages that card text may name, beyond those in the decks. `unmodelled` says what the
-    scenario is known to leave out, such as a stage's script.
+    scenario is known to leave out, such as a stage's script, and `notes` what a player
+    should be told about it, such as that the team was cut to size.
     """
 
     librarians: tuple[Character, ...] = attrs.field(
@@ -100,19 +97,56 @@ class Scenario:
     guest_planner: str = "auto"
     max_scenes: int = attrs.field(default=100, validator=between(1))
     max_emotion: int = attrs.field(default=MAX_EMOTION, validator=between(0, MAX_EMOTION))
+    max_floors: int | None = attrs.field(default=None, validator=optional(between(1)))
     positions: tuple[Position, ...] = attrs.field(
         default=(), converter=_positions, validator=each(Position)
     )
     library: tuple[Page, ...] = attrs.field(
         default=(), converter=pages, validator=each(Page), repr=False
     )
-    unmodelled: tuple[str, ...] = attrs.field(default=(), converter=_notes)
+    unmodelled: tuple[str, ...] = attrs.field(default=(), converter=names)
+    notes: tuple[str, ...] = attrs.field(default=(), converter=names, eq=False)
     name: str = attrs.field(default="scenario", eq=False)
-    origin: Origin = origin_field()
+    origin: Origin = attrs.field(default=Origin(), eq=False, repr=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.guests and self.acts:
             raise ValueError("give either guests or acts, not both")
+
+    def with_team(self, team: "Scenario") -> "Scenario":
+        """This reception with another's librarians, and any floor pages and reserves it has."""
+        return attrs.evolve(
+            self,
+            librarians=team.librarians,
+            abnormality_pages=team.abnormality_pages or self.abnormality_pages,
+            ego_pages=team.ego_pages or self.ego_pages,
+            reserves=team.reserves or self.reserves,
+            library=dict.fromkeys(self.library + team.library),
+            notes=(),
+        ).cut_to_size()
+
+    def cut_to_size(self) -> "Scenario":
+        """This reception without the librarians and floors that it has no room for, with notes."""
+        notes = list(self.notes)
+        floors = self.floors[: self.max_floors]
+        if len(floors) < len(self.floors):
+            notes.append(f"{self.name} allows only the first {len(floors)} of the team's floors")
+        limits = [act.max_librarians or MAX_TEAM for act in self.all_acts]
+        room = max(limits, default=MAX_TEAM)
+        if left_out := [unit.name for floor in floors for unit in floor.librarians[room:]]:
+            notes.append(
+                f"the team was cut to {room}, the most that {self.name} allows; "
+                f"left out: {', '.join(left_out)}"
+            )
+        first, *reserves = (attrs.evolve(f, librarians=f.librarians[:room]) for f in floors)
+        notes += [
+            f"only {limit} of the team may fight in act {number}"
+            for number, limit in enumerate(limits, 1)
+            if limit < len(first.librarians)
+        ]
+        return attrs.evolve(
+            self, librarians=first.librarians, reserves=reserves, notes=dict.fromkeys(notes)
+        )
 
     @property
     def all_acts(self) -> tuple[Act, ...]:
@@ -133,15 +167,15 @@ class Scenario:
     @property
     def unit_names(self) -> tuple[str, ...]:
         """The name of every unit, in the order of `characters`: Pete, Pete 2, Pete 3."""
-        own = {character.name.casefold() for character in self.characters}
+        own = {fold(character.name) for character in self.characters}
         counts: dict[str, int] = {}
-        names = []
+        numbered = []
         for character in self.characters:
-            name, key = character.name, character.name.casefold()
+            name, key = character.name, fold(character.name)
             counts[key] = counts.get(key, 0) + 1
             if counts[key] > 1:
                 while f"{key} {counts[key]}" in own:
                     counts[key] += 1
                 name = f"{name} {counts[key]}"
-            names.append(name)
-        return tuple(names)
+            numbered.append(name)
+        return tuple(numbered)

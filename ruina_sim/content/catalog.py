@@ -1,0 +1,100 @@
+"""Listing and searching what is bundled, what a file defines, and what an import holds."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
+
+import attrs
+
+from ruina_sim.content.loading import load_library
+from ruina_sim.content.locating import LIBRARY_FILE, STAGES_FOLDER, bundled_files, locate
+from ruina_sim.files import fold, read_text, tidy
+from ruina_sim.model import Character, Page
+
+_STAGE_ID: Final = "# id: "
+
+
+@attrs.frozen
+class Listing:
+    """One thing that can be named in a file or on the command line.
+
+    `kind` is scenario, library, stage, page, passive, key_page, character or abnormality_page.
+    """
+
+    kind: str
+    name: str
+    summary: str
+    file: str
+    id: str | None = None
+
+
+def bundled() -> tuple[Listing, ...]:
+    """The bundled scenarios and libraries, each summed up by its file's first comment."""
+    listings = []
+    for name, path in bundled_files().items():
+        text = read_text(path)
+        kind = "scenario" if "\n[battle]" in text or "\n[[battle." in text else "library"
+        listings.append(Listing(kind, name, _first_comment(text), str(path)))
+    return tuple(listings)
+
+
+def search(name_or_path: str | os.PathLike[str], words: str = "") -> tuple[Listing, ...]:
+    """What a file and its includes define, or an import's folder holds, that has all the words.
+
+    Words match kinds, names, ids and card text. Matches by name or id come first.
+    """
+    wanted = fold(words).split()
+
+    def has_all(*texts: str | None) -> bool:
+        text = fold(" ".join(filter(None, texts)))
+        return all(word in text for word in wanted)
+
+    path = locate(name_or_path)
+    listings = [*_stages(path), *_definitions(path)]
+    found = [each for each in listings if has_all(each.kind, each.name, each.id, each.summary)]
+    return tuple(sorted(found, key=lambda each: not has_all(each.kind, each.name, each.id)))
+
+
+def _first_comment(text: str) -> str:
+    first = text.partition("\n")[0]
+    return tidy(first[1:]) if first.startswith("#") else ""
+
+
+def _stages(library: Path) -> Iterator[Listing]:
+    """An import's stages. Each file opens with its name, a summary and its id, as comments."""
+    if library.name != LIBRARY_FILE:
+        return
+    for path in sorted((library.parent / STAGES_FOLDER).glob("*.toml")):
+        text = read_text(path)
+        lines = [*text.split("\n", 3), "", ""]
+        id = lines[2].removeprefix(_STAGE_ID) if lines[2].startswith(_STAGE_ID) else None
+        yield Listing(
+            "stage", _first_comment(text) or path.stem, _first_comment(lines[1]), str(path), id
+        )
+
+
+def _definitions(path: Path) -> Iterator[Listing]:
+    library = load_library(path)
+    for kind, characters in (("key_page", library.key_pages), ("character", library.characters)):
+        for each in characters:
+            yield Listing(kind, each.name, _about_character(each), each.origin.file, each.id)
+    for page in library.pages:
+        yield Listing("page", page.name, _about_page(page), page.origin.file, page.id)
+    for passive in library.passives:
+        yield Listing("passive", passive.name, tidy(passive.text), passive.origin.file, passive.id)
+    for pick in library.abnormality_pages:
+        summary = f"tier {pick.tier}; {tidy(pick.text)}"
+        yield Listing("abnormality_page", pick.name, summary, pick.origin.file, pick.id)
+
+
+def _about_page(page: Page) -> str:
+    parts = [f"cost {page.cost}", page.range.value, *page.tags, page.text, *map(str, page.dice)]
+    return tidy("; ".join(filter(None, parts)))
+
+
+def _about_character(character: Character) -> str:
+    low, high = character.speed
+    numbers = f"{character.hp} HP, {character.stagger} stagger, speed {low}-{high}"
+    side = ["guests only"] if character.guest_only else []
+    return "; ".join([numbers, *side, *(tidy(passive.name) for passive in character.passives)])

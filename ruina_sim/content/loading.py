@@ -1,0 +1,95 @@
+"""Loading scenarios, libraries and pools."""
+
+import os
+from typing import Any
+
+import attrs
+
+from ruina_sim.content.battles import read_battle
+from ruina_sim.content.definitions import Definitions
+from ruina_sim.content.sources import Source, Sources
+from ruina_sim.files import InputError
+from ruina_sim.model import AbnormalityPage, Character, Page, Passive, Scenario
+
+Name = str | os.PathLike[str]
+
+
+@attrs.frozen
+class Library:
+    """All that a file and its includes define, its own first, and its [battle] if it has one.
+
+    A definition's `origin.file` equals `file` if it is the file's own. A key page is a character
+    with no deck.
+    """
+
+    file: str
+    pages: tuple[Page, ...] = ()
+    passives: tuple[Passive, ...] = ()
+    key_pages: tuple[Character, ...] = ()
+    characters: tuple[Character, ...] = ()
+    abnormality_pages: tuple[AbnormalityPage, ...] = ()
+    scenario: Scenario | None = None
+
+
+def load(name_or_path: Name, team: Name | Scenario | None = None) -> Scenario:
+    """Load a scenario from a TOML or JSON file, or by its bundled name.
+
+    `team` is another file or scenario, whose librarians replace this one's. Raises InputError
+    with everything that is wrong in either.
+    """
+    sources, definitions = Sources(skim=True), Definitions()
+    scenario = _scenario(sources.open(name_or_path), definitions)
+    if team is not None and not isinstance(team, Scenario):
+        source = sources.open(team)
+        team = _scenario(source, definitions)
+        if source and team and not team.librarians:
+            source.place.at("battle").report("a team file must name its librarians")
+    if scenario is None or sources.problems:
+        raise InputError(*sources.problems)
+    return scenario.cut_to_size() if team is None else scenario.with_team(team)
+
+
+def load_library(name_or_path: Name) -> Library:
+    """Load and check everything in any scenario file, with or without a [battle]."""
+    sources, definitions = Sources(), Definitions()
+    source = sources.open(name_or_path)
+    scenario = source and _read(source, definitions)
+    if source is None or sources.problems:
+        raise InputError(*sources.problems)
+
+    def every(kind: str) -> tuple[Any, ...]:
+        return tuple(definitions.get(entry) for entry in source.visible(kind))
+
+    return Library(
+        file=source.place.file,
+        pages=every("page"),
+        passives=every("passive"),
+        key_pages=every("key_page"),
+        characters=every("character"),
+        abnormality_pages=every("abnormality_page"),
+        scenario=scenario.cut_to_size() if scenario else None,
+    )
+
+
+def load_pool(name_or_path: Name) -> tuple[Page, ...]:
+    """Every page that a file defines or includes."""
+    return tuple(dict.fromkeys(load_library(name_or_path).pages))
+
+
+def _scenario(source: Source | None, definitions: Definitions) -> Scenario | None:
+    if source is None:
+        return None
+    if "battle" not in source.document:
+        source.place.report("has no [battle]: it is a library, for other files to include")
+    return _read(source, definitions)
+
+
+def _read(source: Source, definitions: Definitions) -> Scenario | None:
+    for file in source.scope:
+        for entry in () if file.skimmed else file.entries:
+            definitions.get(entry)
+    if "battle" in source.document:
+        return read_battle(source, definitions)
+    if source.document.get("position"):
+        source.place.at("position").report("needs a [battle] in the same file")
+    return None

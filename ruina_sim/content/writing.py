@@ -1,0 +1,207 @@
+"""Writing definitions and scenarios back as readable TOML."""
+
+import itertools
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
+
+import attrs
+
+from ruina_sim.content import toml
+from ruina_sim.content.references import (
+    AMMUNITION,
+    WithText,
+    card_text,
+    in_play,
+    quoted_names,
+    reach,
+)
+from ruina_sim.content.sources import FORMAT, KINDS
+from ruina_sim.files import fold, tidy, write_text
+from ruina_sim.model import (
+    PRESETS,
+    TIERS,
+    AbnormalityPage,
+    Character,
+    Die,
+    Page,
+    Passive,
+    Resistances,
+    Rules,
+    Scenario,
+)
+
+Definition = Page | Passive | AbnormalityPage | Character
+
+_KIND: Final[Mapping[type, str]] = {
+    Page: "page",
+    Passive: "passive",
+    AbnormalityPage: "abnormality_page",
+    Character: "character",
+}
+_TIER: Final = {multiplier: tier for tier, multiplier in TIERS.items()}
+_FIRST_KEYS: Final = ("name", "id")
+_LAST_KEYS: Final = ("text", "dice", "passives", "deck")
+
+
+def dump(scenario: Scenario, comment: str = "") -> str:
+    """A scenario as the text of a file that needs no other."""
+    document = Document(comment)
+    document.define([*scenario.library, *in_play(scenario), *scenario.characters])
+    return document.text(scenario)
+
+
+def save(scenario: Scenario, path: str | os.PathLike[str], comment: str = "") -> None:
+    """Write a scenario to a file that needs no other."""
+    write_text(path, dump(scenario, comment))
+
+
+def team_of(scenario: Scenario) -> Scenario:
+    """The librarians' side of a scenario alone: saved, it is a file for `--team`."""
+    team = Scenario(
+        scenario.librarians,
+        abnormality_pages=scenario.abnormality_pages,
+        ego_pages=scenario.ego_pages,
+        reserves=scenario.reserves,
+    )
+    by_name = {fold(page.name): page for page in reversed(scenario.library)}
+
+    def named_by(definition: WithText) -> list[Page]:
+        text = card_text(definition)
+        ammunition = [p for p in scenario.library if AMMUNITION in p.tags and AMMUNITION in text]
+        return [by_name[name] for name in quoted_names(text) if name in by_name] + ammunition
+
+    return attrs.evolve(team, library=reach(in_play(team), named_by))
+
+
+@attrs.define
+class Document:
+    """A scenario file in the making. What it does not define, it refers to by id."""
+
+    comment: str = ""
+    includes: tuple[str, ...] = ()
+    _ids: dict[str, dict[Definition, str | None]] = attrs.field(factory=dict)
+    _keys: dict[tuple[str, str], list[Definition]] = attrs.field(factory=dict)
+    _floors: list[dict[str, Any]] = attrs.field(factory=list)
+
+    def define(self, definitions: Iterable[Definition], kind: str | None = None) -> None:
+        """Add definitions to the file. Only key pages need their `kind` given."""
+        for definition in definitions:
+            own_kind = kind or _KIND[type(definition)]
+            ids = self._ids.setdefault(own_kind, {})
+            if definition not in ids and not _is_inline(definition):
+                ids[definition] = None
+                self._keys.setdefault((own_kind, fold(definition.name)), []).append(definition)
+
+    def define_floor(
+        self, name: str, abnormality_pages: Iterable[AbnormalityPage], ego_pages: Iterable[Page]
+    ) -> None:
+        """Add a named set of a floor's pages."""
+        pages = {"abnormality_pages": tuple(abnormality_pages), "ego_pages": tuple(ego_pages)}
+        self._floors.append({"name": name, **pages})
+
+    def text(self, scenario: Scenario | None = None) -> str:
+        """The file, ending with the scenario's [battle] if there is one."""
+        self._give_ids()
+        head: dict[str, object] = {"format": FORMAT}
+        if self.includes:
+            head["include"] = self.includes
+        blocks = [toml.comment(self.comment)] if self.comment else []
+        blocks.append(toml.pairs(head))
+        for kind in KINDS:
+            for definition, id in self._ids.get(kind, {}).items():
+                table = {"name": tidy(definition.name), "id": id}
+                blocks.append(self._table(f"[[{kind}]]", _changed(definition) | table))
+        blocks += [self._table("[[floor]]", floor) for floor in self._floors]
+        if scenario:
+            blocks += self._battle(scenario)
+        return "\n".join(blocks)
+
+    def _give_ids(self) -> None:
+        """Keep each id that is unique, and make one up where a name is not."""
+        for kind, ids in self._ids.items():
+            taken: set[str] = set()
+            for definition in ids:
+                id = definition.id
+                if id is not None or len(self._keys[kind, fold(definition.name)]) > 1:
+                    numbered = (f"{id or definition.name} #{n}" for n in itertools.count(1))
+                    options = itertools.chain([id] if id else [], numbered)
+                    id = next(option for option in options if fold(option) not in taken)
+                    taken.add(fold(id))
+                    if (kind, fold(id)) in self._keys:
+                        self._keys[kind, fold(id)].append(definition)
+                ids[definition] = id
+
+    def _battle(self, scenario: Scenario) -> list[str]:
+        table = _changed(scenario)
+        table.pop("library", None)
+        lists = {"reserves": "battle.reserve", "acts": "battle.act", "positions": "position"}
+        tables = [
+            self._table(f"[[{header}]]", _changed(item))
+            for field, header in lists.items()
+            for item in table.pop(field, ())
+        ]
+        if scenario.name != Scenario().name:
+            table["name"] = scenario.name
+        return [self._table("[battle]", table), *tables]
+
+    def _table(self, header: str, table: Mapping[str, Any]) -> str:
+        keys = sorted(table, key=_rank)
+        values = {key: self._plain(key, table[key]) for key in keys if table[key] is not None}
+        return f"{header}\n{toml.pairs(values)}"
+
+    def _plain(self, key: str, value: Any) -> object:
+        if key == "speed":
+            return "{}-{}".format(*value)
+        if key == "statuses":
+            return dict(value)
+        if isinstance(value, Resistances):
+            return {kind: _TIER[multiplier] for kind, multiplier in _changed(value).items()}
+        if isinstance(value, Rules):
+            return next((name for name in PRESETS if PRESETS[name] == value), _changed(value))
+        if isinstance(value, tuple) and value:
+            if isinstance(value[0], Definition):
+                return self._references(value)
+            if attrs.has(type(value[0])):
+                return [str(item) if isinstance(item, Die) else _changed(item) for item in value]
+        return value
+
+    def _references(self, definitions: tuple[Definition, ...]) -> list[str | toml.Noted]:
+        references: list[str | toml.Noted] = []
+        for definition, run in itertools.groupby(definitions):
+            kind, count = _KIND[type(definition)], len(list(run))
+            name = tidy(definition.name)
+            if isinstance(definition, Passive) and _is_inline(definition):
+                label, name = definition.text, definition.text
+            elif definition not in self._ids.get(kind, {}):
+                label = definition.id or name
+            elif len(self._keys[kind, fold(name)]) > 1:
+                label = self._ids[kind][definition] or name
+            else:
+                label = name
+            labels = [f"{count}x {label}"]
+            if count == 1 or kind == "passive" or (kind, fold(labels[0])) in self._keys:
+                labels = [label] * count
+            references += [text if label == name else toml.Noted(text, name) for text in labels]
+        return references
+
+
+def _rank(key: str) -> int:
+    if key in _FIRST_KEYS:
+        return _FIRST_KEYS.index(key) - len(_FIRST_KEYS)
+    return _LAST_KEYS.index(key) + 1 if key in _LAST_KEYS else 0
+
+
+def _is_inline(definition: Definition) -> bool:
+    """Whether this is card text that stands in a character's passives, with no name of its own."""
+    return (
+        isinstance(definition, Passive)
+        and definition.id is None
+        and tidy(definition.name) == tidy(definition.text)
+    )
+
+
+def _changed(value: Any) -> dict[str, Any]:
+    """The fields of an attrs object that count in comparisons and are not at their defaults."""
+    fields = (field for field in attrs.fields(type(value)) if field.eq)
+    return {f.name: item for f in fields if (item := getattr(value, f.name)) != f.default}
