@@ -1,0 +1,1 @@
+"""What changes in play, and the rules that change it."""

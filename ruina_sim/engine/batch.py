@@ -1,0 +1,71 @@
+"""Playing many battles of one reception, with what studies need to know of them."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.battle import Battle, Outcome
+from ruina_sim.engine.blame import blame
+from ruina_sim.engine.reception import Reception
+from ruina_sim.engine.streams import derive, seed_key
+
+
+def start_battle(reception: Reception, seed: int, index: int) -> Battle:
+    """Battle number `index` of a seed, the same wherever it is played."""
+    battle = Battle(reception)
+    battle.restart(derive(seed_key(seed), index))
+    return battle
+
+
+@final
+class HpTally:
+    """One unit's HP after one scene, summed over the battles that went on and that ended there."""
+
+    def __init__(self) -> None:
+        self.going_on: i64 = 0
+        self.ended: i64 = 0
+
+
+@final
+class Batch:
+    """Battles played one after another. The units of `battle` hold the tallies of them all."""
+
+    def __init__(self, reception: Reception, seed: int, max_scenes: int | None = None) -> None:
+        self.seed = seed
+        self.battle = Battle(reception)
+        if max_scenes is not None:
+            self.battle.max_scenes = min(max_scenes, reception.max_scenes)
+        # An entry for each battle, in order. `hp_left` has one for each unit of each battle.
+        self.outcomes: list[Outcome] = []
+        self.scenes: list[int] = []
+        self.hp_left: list[int] = []
+        # By scene, from the first, then by unit.
+        self.hp_by_scene: list[list[HpTally]] = []
+
+    def play(self, first: i64, count: i64) -> None:
+        """Play `count` battles from number `first`. Ctrl-C has to wait for them all."""
+        battle, key = self.battle, seed_key(self.seed)
+        index = first
+        try:
+            while index < first + count:
+                battle.restart(derive(key, index))
+                self.outcomes.append(self._play_out(battle))
+                self.scenes.append(battle.scene)
+                for unit in battle.units:
+                    self.hp_left.append(unit.hp)
+                index += 1
+        except Exception as error:
+            raise blame(error, self.seed, index) from error
+
+    def _play_out(self, battle: Battle) -> Outcome:
+        while battle.outcome is None:
+            battle.play_scene()
+            if battle.scene > len(self.hp_by_scene):
+                self.hp_by_scene.append([HpTally() for _ in battle.units])
+            tallies = self.hp_by_scene[battle.scene - 1]
+            for unit in battle.units:
+                if battle.outcome is None:
+                    tallies[unit.index].going_on += unit.hp
+                else:
+                    tallies[unit.index].ended += unit.hp
+        return battle.outcome

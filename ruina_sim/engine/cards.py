@@ -1,0 +1,89 @@
+"""Pages and dice with their text understood, in the form that battles share and never change."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.effect import Ability, hooks_of
+from ruina_sim.model import Die, DieKind, Page, Range
+
+
+@final
+class CombatDie:
+    """A die on a card. Card text changes a queued die by replacing it with an altered copy."""
+
+    def __init__(self, kind: DieKind, low: i64, high: i64, counter: bool, card: "Card") -> None:
+        self.kind = kind
+        self.min = low
+        self.max = high
+        self.counter = counter
+        self.card = card
+        self.is_block = kind is DieKind.BLOCK
+        self.is_evade = kind is DieKind.EVADE
+        self.is_attack = not (self.is_block or self.is_evade)
+        self.is_shot = self.is_attack and card.is_ranged
+        self.abilities: list[Ability] = []
+        self.hooks: i64 = 0
+        self.repeats: i64 = 0
+
+    @property
+    def mean(self) -> float:
+        return int(self.min + self.max) / 2
+
+    def altered(self, kind: DieKind, abilities: list[Ability]) -> "CombatDie":
+        """A copy of another kind, or with other abilities."""
+        die = CombatDie(kind, self.min, self.max, self.counter, self.card)
+        die.abilities = abilities
+        die.hooks = hooks_of(abilities)
+        die.repeats = self.repeats
+        return die
+
+    def gaining(self, ability: Ability) -> "CombatDie":
+        """A copy with one more ability."""
+        return self.altered(self.kind, [*self.abilities, ability])
+
+    def repeated(self) -> "CombatDie":
+        """A copy that knows it has been rolled once more."""
+        die = self.altered(self.kind, self.abilities)
+        die.repeats += 1
+        return die
+
+    def __str__(self) -> str:
+        return str(Die(self.kind, self.min, self.max, counter=self.counter))
+
+
+@final
+class Card:
+    """One copy of a page. `index` is the same for every copy of that page in a reception."""
+
+    def __init__(self, page: Page, index: i64, abilities: list[Ability]) -> None:
+        self.page = page
+        self.index = index
+        self.name: str = page.name
+        self.cost: i64 = page.cost
+        self.priority: i64 = page.priority
+        self.is_ranged = page.range is Range.RANGED
+        self.is_special = page.range is Range.SPECIAL
+        self.is_instant = page.range is Range.INSTANT
+        self.is_mass: bool = page.range.is_mass
+        self.is_ego = False
+        self.abilities = abilities
+        self.hooks: i64 = hooks_of(abilities)
+        self.dice: list[CombatDie] = []
+        self.counters: list[CombatDie] = []
+
+    def add_die(self, die: Die, abilities: list[Ability]) -> None:
+        """Put a die on the card while it is being prepared."""
+        plain = CombatDie(die.kind, die.min, die.max, die.counter, self)
+        (self.counters if die.counter else self.dice).append(plain.altered(die.kind, abilities))
+
+    def copy(self, ego: bool = False) -> "Card":
+        """Another copy of the same page."""
+        card = Card(self.page, self.index, self.abilities)
+        card.dice = self.dice
+        card.counters = self.counters
+        card.is_ego = ego
+        return card
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"

@@ -1,0 +1,115 @@
+"""An attack die landing on a unit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.effect import Moment
+from ruina_sim.engine.harm import lose_hp, lose_stagger
+from ruina_sim.engine.hooks import Hook
+from ruina_sim.engine.status import BEING_HIT, HITTING
+from ruina_sim.engine.table import damage
+from ruina_sim.engine.tally import Tally
+
+if TYPE_CHECKING:
+    from ruina_sim.engine.roll import Roll
+    from ruina_sim.engine.unit import Unit
+
+
+@final
+@mypyc_attr(free_list_len=1, acyclic=True)
+class Hit:
+    """The damage of one hit, as statuses and card text build it up."""
+
+    def __init__(self, roll: Roll, victim: Unit, value: i64) -> None:
+        self.roll = roll
+        self.victim = victim
+        self.value = value
+        self.hp_resistance = victim.hp_resistance(roll.die.kind)
+        self.stagger_resistance = victim.stagger_resistance(roll.die.kind)
+        self.hp_bonus: i64 = 0
+        self.stagger_bonus: i64 = 0
+        self.hp_percent: i64 = 0
+        self.stagger_percent: i64 = 0
+        # Added to both bars after resistances.
+        self.extra: i64 = 0
+        self.hp_lost: i64 = 0
+
+    @property
+    def hp_damage(self) -> i64:
+        return damage(self.value + self.hp_bonus, self.hp_percent, self.hp_resistance) + self.extra
+
+    @property
+    def stagger_damage(self) -> i64:
+        amount = self.value + self.stagger_bonus
+        return damage(amount, self.stagger_percent, self.stagger_resistance) + self.extra
+
+    def add_damage(self, amount: i64, source: str) -> None:
+        self.hp_bonus += amount
+        self.note("damage", amount, source)
+
+    def add_stagger_damage(self, amount: i64, source: str) -> None:
+        self.stagger_bonus += amount
+        self.note("stagger_damage", amount, source)
+
+    def add_damage_percent(self, percent: i64, source: str) -> None:
+        self.hp_percent += percent
+        self.note("damage_percent", percent, source)
+
+    def add_stagger_percent(self, percent: i64, source: str) -> None:
+        self.stagger_percent += percent
+        self.note("stagger_percent", percent, source)
+
+    def add_extra(self, amount: i64, source: str) -> None:
+        self.extra += amount
+        self.note("extra", amount, source)
+
+    def note(self, what: str, amount: i64, source: str) -> None:
+        if self.victim.battle.log is not None:
+            self.victim.battle.log.note(self, what, amount, source)
+
+    def prepare(self) -> None:
+        """Apply everything that changes the damage."""
+        roll, victim = self.roll, self.victim
+        if roll.hooks & hooks.BEFORE_HIT.bit:
+            roll.play.fire_for_die(hooks.BEFORE_HIT, self)
+        if roll.unit.statuses.concerns & HITTING:
+            for stack in roll.unit.statuses.stacks:
+                if stack.now:
+                    stack.status.before_hit(self, stack.now)
+        if victim.statuses.concerns & BEING_HIT:
+            for stack in victim.statuses.stacks:
+                if stack.now:
+                    stack.status.before_hit_taken(self, stack.now)
+        if victim.abilities.hooks & hooks.BEFORE_HIT_TAKEN.bit:
+            self._fire_for_victim(hooks.BEFORE_HIT_TAKEN)
+
+    def land(self, taken: Tally) -> None:
+        """Deal the damage. Both amounts are fixed first: the hit that staggers is not doubled."""
+        self.prepare()
+        roll, victim = self.roll, self.victim
+        attacker, play, source, dealt = roll.unit, roll.play, roll.die.card.name, roll.tally
+        hp_damage, stagger_damage = self.hp_damage, self.stagger_damage
+        if victim.battle.log is not None:
+            victim.battle.log.hit(self)
+        self.hp_lost = lose_hp(victim, hp_damage, source, attacker, dealt, taken)
+        lose_stagger(victim, stagger_damage, source, attacker, dealt, taken)
+        play.hits += 1
+        play.damage_dealt += self.hp_lost
+        if self.hp_lost > 0 and not victim.alive:
+            attacker.gain_light(1, "kill")
+            if roll.hooks & hooks.ON_KILL.bit:
+                play.fire_for_die(hooks.ON_KILL, self)
+        if roll.hooks & hooks.ON_HIT.bit:
+            play.fire_for_die(hooks.ON_HIT, self)
+        if victim.abilities.hooks & hooks.HIT_TAKEN.bit and victim.alive:
+            self._fire_for_victim(hooks.HIT_TAKEN)
+
+    def _fire_for_victim(self, hook: Hook) -> None:
+        moment = Moment(hook, self.victim, self.roll.unit)
+        moment.in_play = self.roll.play
+        moment.in_flight = self
+        moment.fire(self.victim.abilities.active)

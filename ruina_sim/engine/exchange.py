@@ -1,0 +1,112 @@
+"""A page coming up: what it meets, and the exchange that follows."""
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.clash import clash, play_unopposed
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.table import DieTable
+from ruina_sim.engine.unit import Unit
+
+
+def play_page(slot: SpeedDie, card: Card, aimed_at: SpeedDie, table: DieTable) -> None:
+    """Play a melee or ranged page against the page that aims back, or else one-sidedly."""
+    user, target = slot.owner, aimed_at.owner
+    if not target.alive:
+        if not table.retargets:
+            fizzle(slot, card, "target_dead")
+            return
+        attack_one_sidedly(slot, card, user.luck.choice(user.enemies), table)
+        return
+    answer = aimed_at.card
+    if answer is not None and _meets(slot, aimed_at):
+        if user.battle.log is not None:
+            user.battle.log.exchange("clash", slot, target, aimed_at)
+        if user.is_guest:
+            clash_pages(slot, card, aimed_at, answer, table)
+        else:
+            clash_pages(aimed_at, answer, slot, card, table)
+    else:
+        attack_one_sidedly(slot, card, target, table)
+
+
+def _meets(slot: SpeedDie, other: SpeedDie) -> bool:
+    return (
+        slot.clashing
+        and not other.paid
+        and other.owner.can_act
+        and other.play.dice.count > 0
+        and slot.play.dice.count > 0
+    )
+
+
+def open_clash(guest: SpeedDie, guest_card: Card, librarian: SpeedDie, card: Card) -> None:
+    """Pay for two pages and run their text, up to the first pair of dice."""
+    guest.play.face(librarian.owner, librarian.play)
+    librarian.play.face(guest.owner, guest.play)
+    pay(guest, guest_card)
+    guest.play.use(guest_card)
+    pay(librarian, card)
+    librarian.play.use(card)
+    guest.play.fire_for_page(hooks.CLASH_START, guest_card)
+    librarian.play.fire_for_page(hooks.CLASH_START, card)
+
+
+def clash_pages(
+    guest: SpeedDie, guest_card: Card, librarian: SpeedDie, card: Card, table: DieTable
+) -> None:
+    open_clash(guest, guest_card, librarian, card)
+    clash(guest.play, librarian.play, table)
+    play_unopposed(guest.play, librarian.owner.tally.page(card), table)
+    play_unopposed(librarian.play, guest.owner.tally.page(guest_card), table)
+    finish_page(guest, guest_card)
+    finish_page(librarian, card)
+
+
+def attack_one_sidedly(slot: SpeedDie, card: Card, target: Unit, table: DieTable) -> None:
+    """Play a page that only the target's pool can answer."""
+    user, play, pool = slot.owner, slot.play, target.pool
+    if user.battle.log is not None:
+        user.battle.log.exchange("one_sided", slot, target, None)
+    if play.dice.count > 0:
+        target.fire(hooks.ONE_SIDED, user)
+    is_answered = pool.dice.count > 0 and play.dice.count > 0 and target.can_act
+    play.face(target, pool if is_answered else None)
+    if is_answered:
+        pool.face(user, play)
+    pay(slot, card)
+    play.use(card)
+    if is_answered:
+        play.fire_for_page(hooks.CLASH_START, card)
+        if user.is_guest:
+            clash(play, pool, table)
+        else:
+            clash(pool, play, table)
+    play_unopposed(play, target.tally.unanswered, table)
+    finish_page(slot, card)
+
+
+def pay(slot: SpeedDie, card: Card) -> None:
+    """Spend the light that a page had reserved."""
+    slot.paid = True
+    slot.owner.reserved_light -= slot.cost
+    spend(slot.owner, card, slot.cost)
+
+
+def spend(user: Unit, card: Card, cost: int) -> None:
+    user.light = max(user.light - cost, 0)
+    user.pages_used += 1
+    user.tally.page(card).uses += 1
+    if card.is_ego and card in user.team.ego.owned:
+        user.team.ego.drain(card)
+    if user.battle.log is not None:
+        user.battle.log.page_used(user, card, cost)
+
+
+def finish_page(slot: SpeedDie, card: Card) -> None:
+    if slot.owner.alive:
+        slot.play.fire_for_page(hooks.AFTER_USE, card)
+
+
+def fizzle(slot: SpeedDie, card: Card, reason: str) -> None:
+    if slot.owner.battle.log is not None:
+        slot.owner.battle.log.fizzled(slot, card, reason)

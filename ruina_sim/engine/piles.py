@@ -1,0 +1,123 @@
+"""Where a unit's pages are: deck, hand, discard, or gone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.hooks import DISCARD, EXHAUST
+from ruina_sim.engine.streams import Stream
+
+if TYPE_CHECKING:
+    from ruina_sim.engine.unit import Unit
+
+OPENING_HAND: Final = 3
+DRAW_LIMIT: Final = 8
+HAND_LIMIT: Final = 10
+
+
+def place_of(card: Card, cards: list[Card]) -> i64:
+    """Where a card lies in a pile, or -1."""
+    for place in range(i64(len(cards))):
+        if cards[place] is card:
+            return place
+    return -1
+
+
+@final
+class Piles:
+    """The deck has no order: drawing picks at random, so there is no future to peek at."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.deck: list[Card] = []
+        self.hand: list[Card] = []
+        self.discard: list[Card] = []
+        self.exhausted: list[Card] = []
+        # Instant pages played this scene. Other pages stay on their slots until it ends.
+        self.played: list[Card] = []
+        self.random = Stream()
+        self.unit = unit
+
+    def restart(self, deck: list[Card]) -> None:
+        self.deck = deck.copy()
+        self.hand.clear()
+        self.discard.clear()
+        self.exhausted.clear()
+        self.played.clear()
+
+    def copy_from(self, other: Piles) -> None:
+        self.deck = other.deck.copy()
+        self.hand = other.hand.copy()
+        self.discard = other.discard.copy()
+        if self.exhausted or other.exhausted:
+            self.exhausted = other.exhausted.copy()
+        if self.played or other.played:
+            self.played = other.played.copy()
+        self.random.copy_from(other.random)
+
+    def draw(self, count: i64, source: str = "") -> None:
+        """Draw until the hand is full or nothing is left."""
+        while count > 0 and len(self.hand) < DRAW_LIMIT and (self.deck or self.discard):
+            if not self.deck:
+                self.deck, self.discard = self.discard, self.deck
+            self._take_into_hand(self._pick(), "drawn", source)
+            count -= 1
+
+    def redraw_hand(self) -> None:
+        """Swap the hand for one that an opponent could not tell from it."""
+        count = len(self.hand)
+        # Sorted, so that the new hand does not depend on the old one.
+        self.deck = sorted(self.deck + self.hand, key=_page_index)
+        self.hand = [self._pick() for _ in range(count)]
+
+    def add_to_hand(self, card: Card, source: str) -> bool:
+        """Take a page that is in no pile, if the hand has room."""
+        if len(self.hand) >= HAND_LIMIT:
+            return False
+        self._take_into_hand(card, "added", source)
+        return True
+
+    def discard_from_hand(self, card: Card, source: str) -> None:
+        self.hand.remove(card)
+        self.discard.append(card)
+        self._report(card, "discarded", source)
+        self.unit.fire_for_card(DISCARD, card)
+
+    def exhaust(self, card: Card, source: str) -> None:
+        """Remove a page, wherever it is, until the act ends."""
+        if card in self.exhausted:
+            return
+        for pile in (self.hand, self.deck, self.discard):
+            if card in pile:
+                pile.remove(card)
+        self.exhausted.append(card)
+        self._report(card, "exhausted", source)
+        self.unit.fire_for_card(EXHAUST, card)
+
+    def put_away(self, card: Card) -> None:
+        """Discard a page that was played, unless it is exhausted."""
+        if not (self.exhausted and card in self.exhausted):
+            self.discard.append(card)
+
+    def _pick(self) -> Card:
+        deck = self.deck
+        place = self.random.below(len(deck))
+        card = deck[place]
+        deck[place] = deck[-1]
+        deck.pop()
+        return card
+
+    def _take_into_hand(self, card: Card, how: str, source: str) -> None:
+        self.hand.append(card)
+        self._report(card, how, source)
+
+    def _report(self, card: Card, how: str, source: str) -> None:
+        log = self.unit.battle.log
+        if log is not None:
+            log.page_moved(self.unit, card, how, source)
+
+
+def _page_index(card: Card) -> int:
+    return card.index

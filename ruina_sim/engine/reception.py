@@ -1,0 +1,116 @@
+"""A scenario prepared once for many battles: everything that they share and never change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.effect import Ability
+from ruina_sim.engine.table import NORMAL, DieTable
+from ruina_sim.model import AbnormalityPage, Character, DieKind, Resistances, Scenario
+
+if TYPE_CHECKING:
+    from ruina_sim.engine.planning import Planner
+    from ruina_sim.engine.position import Placement
+
+
+@final
+class Quarters:
+    """The resistances of one bar, in quarters."""
+
+    def __init__(self, resistances: Resistances) -> None:
+        self.slash: i64 = int(resistances.slash * NORMAL)
+        self.pierce: i64 = int(resistances.pierce * NORMAL)
+        self.blunt: i64 = int(resistances.blunt * NORMAL)
+
+    def against(self, kind: DieKind) -> i64:
+        if kind is DieKind.SLASH:
+            return self.slash
+        return self.pierce if kind is DieKind.PIERCE else self.blunt
+
+
+@final
+class KeyPage:
+    """A character in one place of a reception, with its own copies of its pages."""
+
+    def __init__(
+        self,
+        name: str,
+        character: Character,
+        deck: list[Card],
+        ego_pages: list[Card],
+        passives: list[Ability],
+    ) -> None:
+        self.name = name
+        self.character = character
+        self.deck = deck
+        self.ego_pages = ego_pages
+        self.passives = passives
+        start_light = character.start_light
+        self.hp: i64 = character.hp
+        self.stagger: i64 = character.stagger
+        self.light: i64 = character.light
+        self.start_light: i64 = character.light if start_light is None else start_light
+        self.min_speed: i64 = character.speed[0]
+        self.max_speed: i64 = character.speed[1]
+        self.speed_dice: i64 = character.speed_dice
+        self.extra_draws: i64 = character.extra_draws
+        self.emotion_slot: bool = character.emotion_slot
+        self.is_singleton: bool = character.is_singleton
+        self.hp_resist = Quarters(character.hp_resist)
+        self.stagger_resist = Quarters(character.stagger_resist)
+
+
+@final
+class Abnormality:
+    """An abnormality page with its text understood."""
+
+    def __init__(self, page: AbnormalityPage, abilities: list[Ability]) -> None:
+        self.page = page
+        self.name: str = page.name
+        self.abilities = abilities
+
+    def __repr__(self) -> str:
+        return f"<Abnormality {self.name}>"
+
+
+@final
+class Lineup:
+    """A floor of librarians with the pages that it may pick, or one act's guests."""
+
+    def __init__(self, key_pages: list[KeyPage]) -> None:
+        self.key_pages = key_pages
+        self.abnormalities: list[Abnormality] = []
+        self.ego_pages: list[Card] = []
+        self.max_librarians: i64 = 1 << 30
+
+
+@final
+class Reception:
+    """`stand_in` plays both sides of a look-ahead copy, unless its maker names other planners."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        floors: list[Lineup],
+        acts: list[Lineup],
+        planner: Planner,
+        guest_planner: Planner,
+        stand_in: Planner,
+    ) -> None:
+        self.scenario = scenario
+        self.floors = floors
+        self.acts = acts
+        self.planner = planner
+        self.guest_planner = guest_planner
+        self.stand_in = stand_in
+        self.table = DieTable(scenario.rules)
+        self.max_scenes: i64 = scenario.max_scenes
+        self.max_emotion: i64 = scenario.max_emotion
+        self.placements: list[Placement] = []
+        # One card of each page that a battle can reach, by index; and those that text may add.
+        self.cards: list[Card] = []
+        self.addable: dict[str, list[Card]] = {}
+        self.unmodelled: tuple[str, ...] = ()

@@ -1,0 +1,63 @@
+"""The counts that a battle keeps as it goes. They add up over restarts, and never affect play."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card
+
+
+@final
+class Tally:
+    """What one page, passive or status did for a unit, and what the unit suffered meanwhile."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.uses: i64 = 0
+        self.clash_wins: i64 = 0
+        self.clash_losses: i64 = 0
+        self.clash_ties: i64 = 0
+        self.damage_dealt: i64 = 0
+        self.stagger_dealt: i64 = 0
+        self.staggers_dealt: i64 = 0
+        self.kills: i64 = 0
+        self.damage_taken: i64 = 0
+        self.stagger_taken: i64 = 0
+        self.staggers_taken: i64 = 0
+        self.deaths: i64 = 0
+
+
+@final
+class UnitTally:
+    """A unit's tallies. Every point of damage is in exactly one of them."""
+
+    def __init__(self) -> None:
+        self.light_wasted: i64 = 0
+        # By card index: what the page's dice dealt, and what was taken in its exchanges.
+        self.pages: list[Tally | None] = []
+        # By the name of a page, passive or status: damage from card text and statuses.
+        self.dealt_by_text: dict[str, Tally] = {}
+        self.taken_from_text: dict[str, Tally] = {}
+        self.unanswered = Tally("one-sided attacks")
+        # How often the unit fell, by scene and cause.
+        self.falls: dict[tuple[int, str], int] = {}
+
+    def page(self, card: Card) -> Tally:
+        if card.index < len(self.pages):
+            tally = self.pages[card.index]
+            if tally is not None:
+                return tally
+        self.pages.extend([None] * (card.index + 1 - len(self.pages)))
+        self.pages[card.index] = tally = Tally(card.name)
+        return tally
+
+    def fell(self, scene: int, cause: str) -> None:
+        self.falls[scene, cause] = self.falls.get((scene, cause), 0) + 1
+
+
+def named(tallies: dict[str, Tally], name: str) -> Tally:
+    """The tally of that name, started if need be."""
+    tally = tallies.get(name)
+    if tally is None:
+        tallies[name] = tally = Tally(name)
+    return tally

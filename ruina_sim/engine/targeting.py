@@ -1,0 +1,84 @@
+"""Putting pages on slots, and the redirection that follows."""
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.errors import IllegalPlayError
+from ruina_sim.engine.exchange import spend
+from ruina_sim.engine.piles import place_of
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.unit import Unit
+
+
+def assign(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
+    """Put a page on a slot, aimed at another. An instant page plays at once."""
+    unit = slot.owner
+    broken_rule = _broken_rule(slot, card, target)
+    if broken_rule is not None:
+        raise IllegalPlayError(
+            f"{slot.name} cannot play {card.name} at {target.name}: {broken_rule}"
+        )
+    cost = unit.cost_of(card)
+    pile = _home(unit, card)
+    pile.pop(place_of(card, pile))
+    if card.is_instant:
+        unit.piles.played.append(card)
+        spend(unit, card, cost)
+        unit.fire_for_card(hooks.ON_PLAY, card, target.owner)
+        return
+    unit.reserved_light += cost
+    slot.cost = cost
+    slot.card = card
+    slot.target = slot.first_target = target
+    if not card.is_mass and slot.can_redirect(target):
+        target.target = slot
+
+
+def withdraw(slot: SpeedDie) -> None:
+    """Take a page back. A clash that it had drawn passes to another faster page, or lapses."""
+    card, target, unit = slot.card, slot.target, slot.owner
+    if card is None or target is None:
+        raise IllegalPlayError(f"{slot.name} holds no page to withdraw")
+    take_back(slot, card)
+    slot.empty()
+    if target.target is slot and not unit.is_guest:
+        heirs = [other for ally in unit.allies for other in ally.slots if _draws(other, target)]
+        target.target = unit.choices.choice(heirs) if heirs else target.first_target
+
+
+def take_back(slot: SpeedDie, card: Card) -> None:
+    """Return an unplayed page to the hand that it came from, and free its light."""
+    slot.owner.reserved_light -= slot.cost
+    if card not in slot.owner.piles.exhausted:
+        _home(slot.owner, card).append(card)
+
+
+def _draws(slot: SpeedDie, target: SpeedDie) -> bool:
+    card = slot.card
+    if card is None or card.is_mass:
+        return False
+    return slot.target is target and slot.can_redirect(target)
+
+
+def _home(unit: Unit, card: Card) -> list[Card]:
+    if not card.is_ego:
+        return unit.piles.hand
+    return unit.ego.ready if card in unit.ego.owned else unit.team.ego.ready
+
+
+def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie) -> str | None:
+    unit = slot.owner
+    if slot.card is not None:
+        return "a slot holds one page"
+    if not slot.usable:
+        return "a staggered, immobilized or sealed slot holds no page"
+    if place_of(card, _home(unit, card)) < 0:
+        return "a page must be in the unit's hand"
+    if unit.cost_of(card) > unit.spare_light:
+        return f"it costs {unit.cost_of(card)} light, and {unit.spare_light} is not yet reserved"
+    if not unit.may_use(card):
+        return "card text forbids using it now"
+    if not target.owner.alive or target.owner.battle is not unit.battle:
+        return "the target must be a living unit of this battle"
+    if target.owner.is_guest == unit.is_guest and not card.is_instant:
+        return "only an instant page may aim at its own side"
+    return None

@@ -1,0 +1,88 @@
+"""One side of an act: a floor of librarians, or a wave of guests."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.ego import FLOOR_POINTS, EgoHand
+from ruina_sim.engine.emotion import coins_to_reach
+from ruina_sim.engine.reception import Abnormality, Lineup
+from ruina_sim.engine.streams import Stream, derive
+from ruina_sim.engine.unit import Unit
+
+if TYPE_CHECKING:
+    from ruina_sim.engine.battle import Battle
+
+
+@final
+class Team:
+    """`living` and `taken` are replaced, never changed, so a loop over one may see a unit die."""
+
+    def __init__(self, lineup: Lineup, is_guest: bool, battle: Battle) -> None:
+        self.lineup = lineup
+        self.is_guest = is_guest
+        self.level: i64 = 0
+        self.taken: list[Abnormality] = []
+        self.ego = EgoHand(FLOOR_POINTS)
+        self.luck = Stream()
+        self.choices = Stream()
+        self.units: list[Unit] = []
+        self.living = self.units
+        for key_page in lineup.key_pages:
+            unit = Unit(key_page, len(battle.units), self, battle)
+            self.units.append(unit)
+            battle.units.append(unit)
+
+    def restart(self) -> None:
+        self.level = 0
+        self.taken = []
+        self.ego.hold([])
+        self.living = self.units
+        for unit in self.units:
+            unit.restart()
+
+    def reseed(self, key: i64) -> None:
+        self.luck.restart(derive(key, -2))
+        self.choices.restart(derive(key, -3))
+        for place in range(i64(len(self.units))):
+            self.units[place].reseed(derive(key, place))
+
+    def copy_from(self, other: Team, units: list[Unit]) -> None:
+        self.level = other.level
+        self.taken = other.taken
+        self.ego.copy_from(other.ego)
+        self.luck.copy_from(other.luck)
+        self.choices.copy_from(other.choices)
+        self.living = [units[unit.index] for unit in other.living]
+
+    def rest(self) -> None:
+        self.ego.hold(self.ego.owned)
+        for unit in self.units:
+            if unit.alive:
+                unit.rest()
+
+    def field(self, most: i64) -> None:
+        """Send in the first so many of those who are still alive."""
+        self.living = [unit for unit in self.units if unit.alive][:most]
+
+    def lose(self, fallen: Unit) -> None:
+        self.living = [unit for unit in self.living if unit is not fallen]
+
+    @property
+    def positive_coins(self) -> int:
+        return sum(unit.emotion.positive for unit in self.units)
+
+    @property
+    def negative_coins(self) -> int:
+        return sum(unit.emotion.negative for unit in self.units)
+
+    def level_up(self, cap: i64) -> bool:
+        """Rise one level if the coins of all who have fought, living or dead, reach it."""
+        size = sum(1 for unit in self.units if unit.has_fought)
+        needed = size * coins_to_reach(self.level + 1)
+        if self.level >= cap or self.positive_coins + self.negative_coins < needed:
+            return False
+        self.level += 1
+        return True

@@ -1,0 +1,265 @@
+"""A librarian or a guest in battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.abilities import Abilities
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.effect import Moment
+from ruina_sim.engine.ego import PERSONAL_POINTS, POINT, EgoHand
+from ruina_sim.engine.emotion import Emotion
+from ruina_sim.engine.harm import lose_hp, lose_stagger
+from ruina_sim.engine.hooks import Hook
+from ruina_sim.engine.piles import Piles
+from ruina_sim.engine.play import Play
+from ruina_sim.engine.reception import KeyPage
+from ruina_sim.engine.speed import SpeedDie, resize_slots
+from ruina_sim.engine.status import IMMOBILIZES, Status, Statuses
+from ruina_sim.engine.streams import Stream, derive
+from ruina_sim.engine.table import FATAL
+from ruina_sim.engine.tally import UnitTally, named
+from ruina_sim.model import DieKind
+
+if TYPE_CHECKING:
+    from ruina_sim.engine.battle import Battle
+    from ruina_sim.engine.team import Team
+
+
+@final
+class Unit:
+    """Its bars, light, pages, speed dice and statuses. `index` is its place in `battle.units`."""
+
+    def __init__(self, key_page: KeyPage, index: i64, team: Team, battle: Battle) -> None:
+        self.key_page = key_page
+        self.index = index
+        self.team = team
+        self.battle = battle
+        self.name = key_page.name
+        self.is_guest = team.is_guest
+        self.max_hp: i64 = key_page.hp
+        self.hp: i64 = key_page.hp
+        self.max_stagger: i64 = key_page.stagger
+        self.stagger: i64 = key_page.stagger
+        self.light: i64 = key_page.start_light
+        self.reserved_light: i64 = 0
+        self.staggered_for: i64 = 0
+        self.pages_used: i64 = 0
+        self.has_fought = False
+        self.emotion = Emotion(battle.reception.max_emotion)
+        self.abilities = Abilities(key_page.passives)
+        self.ego = EgoHand(PERSONAL_POINTS)
+        # What effects remember, such as how often they have fired.
+        self.memory: dict[object, int] = {}
+        self.tally = UnitTally()
+        self.speed_rolls = Stream()
+        self.dice_rolls = Stream()
+        self.luck = Stream()
+        self.choices = Stream()
+        self.slots: list[SpeedDie] = []
+        self.spare_slots: list[SpeedDie] = []
+        self.piles = Piles(self)
+        self.statuses = Statuses(self)
+        self.pool = Play(self, None)
+
+    def __repr__(self) -> str:
+        return f"<Unit {self.name}: {self.hp} HP, {self.stagger} stagger, {self.light} light>"
+
+    def restart(self) -> None:
+        """Be as before the reception."""
+        self.hp = self.max_hp = self.key_page.hp
+        self.max_stagger = self.key_page.stagger
+        self.has_fought = False
+        self.emotion.start_at(0)
+        self.abilities.keep_only(self.key_page.passives)
+        if self.memory:
+            self.memory = {}
+        self.rest()
+
+    def rest(self) -> None:
+        """Lose all that does not carry over from one act to the next."""
+        self.stagger = self.max_stagger
+        self.light = self.max_light if self.has_fought else self.key_page.start_light
+        self.reserved_light = 0
+        self.staggered_for = 0
+        self.pages_used = 0
+        self.abilities.keep_only(self.abilities.lasting)
+        self.ego.hold(self.key_page.ego_pages)
+        self.piles.restart(self.key_page.deck)
+        self.statuses.clear()
+        self.pool.dice.clear()
+        resize_slots(self, 0)
+
+    def reseed(self, key: i64) -> None:
+        self.speed_rolls.restart(derive(key, 0))
+        self.dice_rolls.restart(derive(key, 1))
+        self.piles.random.restart(derive(key, 2))
+        self.luck.restart(derive(key, 3))
+        self.choices.restart(derive(key, 4))
+
+    def copy_from(self, other: Unit) -> None:
+        """Take another unit's state, apart from what its slots hold."""
+        self.max_hp, self.hp = other.max_hp, other.hp
+        self.max_stagger, self.stagger = other.max_stagger, other.stagger
+        self.light, self.reserved_light = other.light, other.reserved_light
+        self.staggered_for = other.staggered_for
+        self.pages_used = other.pages_used
+        self.has_fought = other.has_fought
+        self.emotion.copy_from(other.emotion)
+        self.abilities.copy_from(other.abilities)
+        self.ego.copy_from(other.ego)
+        if self.memory or other.memory:
+            self.memory = other.memory.copy()
+        self.speed_rolls.copy_from(other.speed_rolls)
+        self.dice_rolls.copy_from(other.dice_rolls)
+        self.luck.copy_from(other.luck)
+        self.choices.copy_from(other.choices)
+        self.piles.copy_from(other.piles)
+        self.statuses.copy_from(other.statuses)
+        self.pool.dice.copy_from(other.pool.dice)
+        resize_slots(self, len(other.slots))
+
+    @property
+    def alive(self) -> bool:
+        return self.hp > 0
+
+    @property
+    def staggered(self) -> bool:
+        return self.staggered_for > 0
+
+    @property
+    def can_act(self) -> bool:
+        return self.hp > 0 and self.staggered_for == 0 and not self.statuses.concerns & IMMOBILIZES
+
+    @property
+    def allies(self) -> list[Unit]:
+        """The living units of its side, itself included."""
+        return self.team.living
+
+    @property
+    def enemies(self) -> list[Unit]:
+        """The living units of the other side."""
+        return (self.battle.librarians if self.is_guest else self.battle.guests).living
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.piles.hand
+
+    @property
+    def max_light(self) -> i64:
+        return self.key_page.light + self.emotion.level
+
+    @property
+    def spare_light(self) -> i64:
+        """The light that no assigned page has reserved."""
+        return self.light - self.reserved_light
+
+    def hp_resistance(self, kind: DieKind) -> i64:
+        """In quarters: 4 is Normal."""
+        return FATAL if self.staggered else self.key_page.hp_resist.against(kind)
+
+    def stagger_resistance(self, kind: DieKind) -> i64:
+        """In quarters: 4 is Normal."""
+        return FATAL if self.staggered else self.key_page.stagger_resist.against(kind)
+
+    def cards(self) -> list[Card]:
+        """The hand, then any E.G.O. pages that are charged. The list is not to be changed."""
+        if self.ego.ready or self.team.ego.ready:
+            return self.piles.hand + self.ego.ready + self.team.ego.ready
+        return self.piles.hand
+
+    def playable(self) -> list[Card]:
+        """The pages that it could put on a slot now."""
+        return [card for card in self.cards() if self.can_play(card)]
+
+    def can_play(self, card: Card) -> bool:
+        return self.cost_of(card) <= self.spare_light and self.may_use(card)
+
+    def cost_of(self, card: Card) -> i64:
+        if (card.hooks | self.abilities.hooks) & hooks.COST.bit:
+            return max(self.ask(hooks.COST, card.cost, card), 0)
+        return card.cost
+
+    def may_use(self, card: Card) -> bool:
+        """Whether no card text forbids the page."""
+        if (card.hooks | self.abilities.hooks) & hooks.USABLE.bit:
+            return self.ask(hooks.USABLE, 1, card) > 0
+        return True
+
+    def gain_light(self, amount: i64, source: str = "") -> None:
+        """Gain light up to the maximum; a negative amount loses it."""
+        light = max(min(self.light + amount, self.max_light), 0)
+        change = light - self.light
+        self.light = light
+        self.tally.light_wasted += max(amount - change, 0)
+        if self.battle.log is not None:
+            self.battle.log.changed(self, "light", change, source)
+
+    def gain_coins(self, coins: i64, positive: bool) -> None:
+        self.emotion.gain(coins, positive)
+        if self.ego.is_charging:
+            self.ego.charge(coins * POINT)
+        if self.team.ego.is_charging and self.alive:
+            self.team.ego.charge(coins * POINT // len(self.team.living))
+
+    def recover_hp(self, amount: i64, source: str) -> None:
+        gained = min(amount, self.max_hp - self.hp)
+        if gained > 0 and self.alive:
+            self.hp += gained
+            if self.battle.log is not None:
+                self.battle.log.changed(self, "hp", gained, source)
+            self.ask(hooks.HEALED, gained)
+
+    def recover_stagger(self, amount: i64, source: str) -> None:
+        gained = min(amount, self.max_stagger - self.stagger)
+        if gained > 0 and self.alive and not self.staggered:
+            self.stagger += gained
+            if self.battle.log is not None:
+                self.battle.log.changed(self, "stagger", gained, source)
+
+    def take_damage(self, amount: i64, source: str, by: Unit | None = None) -> None:
+        """Lose HP to a status or to card text, whatever the resistances."""
+        dealt = None if by is None or by is self else named(by.tally.dealt_by_text, source)
+        lose_hp(self, amount, source, by, dealt, named(self.tally.taken_from_text, source))
+
+    def take_stagger_damage(self, amount: i64, source: str, by: Unit | None = None) -> None:
+        """Lose stagger resist to a status or to card text, whatever the resistances."""
+        dealt = None if by is None or by is self else named(by.tally.dealt_by_text, source)
+        lose_stagger(self, amount, source, by, dealt, named(self.tally.taken_from_text, source))
+
+    def fire(self, hook: Hook, other: Unit | None = None) -> None:
+        """Run its standing abilities for a moment that concerns no page."""
+        if self.abilities.hooks & hook.bit:
+            Moment(hook, self, other).fire(self.abilities.active)
+
+    def fire_for_card(self, hook: Hook, card: Card, other: Unit | None = None) -> None:
+        """Run a page's abilities, then its own, for a moment outside any exchange."""
+        moment = Moment(hook, self, other)
+        moment.in_question = card
+        moment.fire(card.abilities)
+        moment.fire(self.abilities.active)
+
+    def ask(
+        self,
+        hook: Hook,
+        amount: i64,
+        card: Card | None = None,
+        status: Status | None = None,
+        other: Unit | None = None,
+        cause: str = "",
+    ) -> i64:
+        """Let its abilities, and a page's, see an amount and change it."""
+        if card is None and not self.abilities.hooks & hook.bit:
+            return amount
+        moment = Moment(hook, self, other)
+        moment.amount = amount
+        moment.status = status
+        moment.cause = cause
+        if card is not None:
+            moment.in_question = card
+            moment.fire(card.abilities)
+        moment.fire(self.abilities.active)
+        return moment.amount

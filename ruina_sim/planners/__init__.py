@@ -1,0 +1,1 @@
+"""Strategies for assigning pages, behind the one small interface of `Planner`."""

@@ -1,0 +1,55 @@
+"""The game's own enemy AI, and its auto button."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.planning import Planning
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.unit import Unit
+from ruina_sim.planners.built_in import BuiltIn
+
+NEVER_PLAYED: Final = -10
+# Instant pages leave their slot free, and may add more of themselves.
+MOST_INSTANTS: Final = 10
+
+
+@final
+class Auto(BuiltIn):
+    """The affordable page of highest priority, at a random slot of a random enemy."""
+
+    def plan(self, planning: Planning) -> None:
+        for unit in planning.allies:
+            for slot in unit.slots:
+                if slot.is_free:
+                    _fill(planning, slot)
+
+
+def _fill(planning: Planning, slot: SpeedDie) -> None:
+    unit = slot.owner
+    for _ in range(i64(MOST_INSTANTS)):
+        card, enemies = _choose(unit), planning.enemies
+        if card is None or not enemies:
+            return
+        enemy = enemies[unit.choices.below(len(enemies))]
+        planning.assign(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
+        if not slot.is_free:
+            return
+
+
+def _choose(unit: Unit) -> Card | None:
+    """One of the best pages, each as likely as the others."""
+    choice: Card | None = None
+    ties: i64 = 0
+    for card in unit.cards():
+        refused = card.priority <= NEVER_PLAYED if unit.is_guest else card.is_instant
+        if refused or not unit.can_play(card):
+            continue
+        if choice is None or card.priority > choice.priority:
+            choice, ties = card, 1
+        elif card.priority == choice.priority:
+            ties += 1
+            if unit.choices.below(ties) == 0:
+                choice = card
+    return choice

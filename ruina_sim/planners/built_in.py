@@ -1,0 +1,34 @@
+"""What the built-in planners share."""
+
+from ruina_sim.engine.planning import Planner, Planning
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.unit import Unit
+
+
+class BuiltIn(Planner):
+    """A planner that travels to workers as the name and options that it was made from."""
+
+    def __init__(self) -> None:
+        self.spec = ""
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        from ruina_sim.planners.registry import make_planner
+
+        return make_planner, (self.spec,)
+
+    def __repr__(self) -> str:
+        return f"<Planner {self.spec}>"
+
+
+class Idle(BuiltIn):
+    """Plays nothing."""
+
+    def plan(self, planning: Planning) -> None:
+        pass
+
+
+def first_free_slot(unit: Unit) -> SpeedDie | None:
+    for slot in unit.slots:
+        if slot.is_free:
+            return slot
+    return None

@@ -1,0 +1,172 @@
+"""The three greedy planners of the paper, each filling its slots one by one, fastest first."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.planning import Planning
+from ruina_sim.engine.reception import Reception
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.table import NORMAL
+from ruina_sim.engine.unit import Unit
+from ruina_sim.planners.built_in import BuiltIn, first_free_slot
+
+_EQUAL_WITHIN: Final = 1e-9
+
+
+def health_score(card: Card, enemy: Unit) -> i64:
+    """The page's mean HP damage, in eighths."""
+    score: i64 = 0
+    for die in card.dice:
+        if die.is_attack:
+            score += (die.min + die.max) * enemy.hp_resistance(die.kind)
+    return score
+
+
+def stagger_score(card: Card, enemy: Unit) -> i64:
+    """The page's mean stagger damage, blocks included, in eighths."""
+    score: i64 = 0
+    for die in card.dice:
+        if not die.is_evade:
+            resistance = enemy.stagger_resistance(die.kind) if die.is_attack else NORMAL
+            score += (die.min + die.max) * resistance
+    return score
+
+
+def play_most_damaging(planning: Planning, slot: SpeedDie, by_stagger: bool) -> None:
+    """Aim the highest-scoring page at its enemy's first slot. A mass page scores on them all."""
+    enemies = planning.enemies
+    if by_stagger:
+        standing = [enemy for enemy in enemies if not enemy.staggered]
+        by_stagger, enemies = bool(standing), standing or enemies
+    best: i64 = 0
+    choice: Card | None = None
+    victim = slot.owner
+    for enemy in enemies:
+        for card in slot.owner.cards():
+            if card.is_instant or not slot.owner.can_play(card):
+                continue
+            score = _score(card, enemy, by_stagger)
+            if card.is_mass:
+                score = sum(_score(card, other, by_stagger) for other in enemies)
+            if score > best:
+                best, choice, victim = score, card, enemy
+    if choice is not None:
+        planning.assign(slot, choice, victim.slots[0])
+
+
+def _score(card: Card, enemy: Unit, by_stagger: bool) -> i64:
+    return stagger_score(card, enemy) if by_stagger else health_score(card, enemy)
+
+
+def play_instants(planning: Planning) -> None:
+    """Play the instant pages that leave a unit light for its dearest affordable page."""
+    for unit in planning.allies:
+        if _holds_instant(unit):
+            for card in unit.playable():
+                slot = first_free_slot(unit)
+                if slot is not None and planning.enemies and _can_spare(unit, card):
+                    planning.assign(slot, card, planning.enemies[0].slots[0])
+
+
+def _holds_instant(unit: Unit) -> bool:
+    return any(card.is_instant for card in unit.cards())
+
+
+def _can_spare(unit: Unit, card: Card) -> bool:
+    playable = unit.playable()
+    needed = max([0] + [unit.cost_of(other) for other in playable if not other.is_instant])
+    return card.is_instant and card in playable and unit.spare_light - unit.cost_of(card) >= needed
+
+
+@final
+class Health(BuiltIn):
+    """The most expected HP damage."""
+
+    def plan(self, planning: Planning) -> None:
+        play_instants(planning)
+        for slot in planning.free_slots():
+            play_most_damaging(planning, slot, False)
+
+
+@final
+class Stagger(BuiltIn):
+    """The most expected stagger damage, on enemies who are not yet staggered."""
+
+    def plan(self, planning: Planning) -> None:
+        play_instants(planning)
+        for slot in planning.free_slots():
+            play_most_damaging(planning, slot, True)
+
+
+@final
+class WinRateSums:
+    """The win-rate sums of a reception's pages against each other, each worked out once."""
+
+    def __init__(self, reception: Reception) -> None:
+        self.reception = reception
+        self.rows: list[list[float] | None] = [None] * len(reception.cards)
+
+    def of(self, card: Card, other: Card) -> float:
+        row = self.rows[other.index]
+        if row is None:
+            self.rows[other.index] = row = [-1.0] * len(self.rows)
+        total = row[card.index]
+        if total < 0:
+            row[card.index] = total = float(card.page.win_rate_sum(other.page))
+        return total
+
+
+class WinRate(BuiltIn):
+    """The clash with the highest sum of die win chances.
+
+    `as_published` also scores the first untaken enemy slot when it cannot be clashed with, as the
+    paper's program does.
+    """
+
+    def __init__(self, as_published: bool = False) -> None:
+        super().__init__()
+        self.as_published = as_published
+        self.sums: WinRateSums | None = None
+
+    def plan(self, planning: Planning) -> None:
+        sums = self.sums
+        if sums is None or sums.reception is not planning.reception:
+            self.sums = sums = WinRateSums(planning.reception)
+        play_instants(planning)
+        untaken = [slot for slot in planning.enemy_slots() if slot.card is not None]
+        for slot in planning.free_slots():
+            playable = slot.owner.playable()
+            if playable and not self._clash(planning, slot, playable, untaken, sums):
+                play_most_damaging(planning, slot, False)
+
+    def _clash(
+        self,
+        planning: Planning,
+        slot: SpeedDie,
+        playable: list[Card],
+        untaken: list[SpeedDie],
+        sums: WinRateSums,
+    ) -> bool:
+        """Take the best clash on offer, unless a mass page would reach several enemies."""
+        best = -1.0
+        choice: Card | None = None
+        taken: i64 = 0
+        for place in range(i64(len(untaken))):
+            other = untaken[place]
+            answer = other.card
+            if answer is None:
+                continue
+            if not (slot.can_clash_with(other) or (self.as_published and place == 0)):
+                continue
+            for card in playable:
+                if card.is_mass and len(planning.enemies) > 1:
+                    return False
+                if not (card.is_instant or card.is_mass):
+                    score = sums.of(card, answer)
+                    if score > best + _EQUAL_WITHIN:
+                        best, choice, taken = score, card, place
+        if choice is not None:
+            planning.assign(slot, choice, untaken.pop(taken))
+        return choice is not None

@@ -1,0 +1,163 @@
+"""A scenario, a vocabulary and planners become battles."""
+
+import secrets
+
+import attrs
+
+from ruina_sim.effects.meaning import Meaning, understand
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.engine.batch import start_battle
+from ruina_sim.engine.battle import Battle
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.planning import Planner
+from ruina_sim.engine.reception import Abnormality, KeyPage, Lineup, Reception
+from ruina_sim.files import InputError, Problem, fold
+from ruina_sim.model import AbnormalityPage, Character, Floor, Page, Passive, Rules, Scenario
+from ruina_sim.placing import place_units
+from ruina_sim.planners.registry import DEFAULT_PLANNER, make_planner
+
+PlannerSpec = str | Planner | type[Planner]
+
+
+def draw_seed() -> int:
+    """A fresh seed, short enough to retype."""
+    return secrets.randbelow(1_000_000_000)
+
+
+def start(
+    scenario: Scenario,
+    seed: int | None = None,
+    *,
+    battle: int = 0,
+    planner: PlannerSpec | None = None,
+    guest_planner: PlannerSpec | None = None,
+    rules: Rules | str | None = None,
+    vocabulary: Vocabulary | None = None,
+    allow_unmodelled: bool = False,
+    log: bool = False,
+) -> Battle:
+    """Battle number `battle` of a seed, before its first scene. With `log`, it keeps its events."""
+    reception = prepare(
+        scenario,
+        planner=planner,
+        guest_planner=guest_planner,
+        rules=rules,
+        vocabulary=vocabulary,
+        allow_unmodelled=allow_unmodelled,
+    )
+    started = start_battle(reception, draw_seed() if seed is None else seed, battle)
+    if log:
+        started.listen()
+    return started
+
+
+def prepare(
+    scenario: Scenario,
+    *,
+    planner: PlannerSpec | None = None,
+    guest_planner: PlannerSpec | None = None,
+    rules: Rules | str | None = None,
+    vocabulary: Vocabulary | None = None,
+    allow_unmodelled: bool = False,
+) -> Reception:
+    """Understand all that a scenario's battles can reach, or raise every problem with it."""
+    if rules is not None:
+        scenario = attrs.evolve(scenario, rules=rules)
+    preparer = _Preparer(scenario, vocabulary or Vocabulary())
+    reception = Reception(
+        scenario,
+        [preparer.floor(floor) for floor in scenario.floors],
+        [preparer.wave(act.guests, act.max_librarians) for act in scenario.all_acts],
+        preparer.planner(planner, scenario.planner or DEFAULT_PLANNER, "planner"),
+        preparer.planner(guest_planner, scenario.guest_planner, "guest_planner"),
+        make_planner("auto"),
+    )
+    reception.cards = list(preparer.cards.values())
+    reception.addable = preparer.addable
+    reception.unmodelled = tuple(dict.fromkeys(preparer.left_out))
+    problems = preparer.problems or place_units(reception, preparer.vocabulary)
+    if not allow_unmodelled:
+        problems += preparer.unmodelled
+    if problems:
+        raise InputError(*problems)
+    return reception
+
+
+class _Preparer:
+    """Builds the engine's form of each definition once, and gathers what is wrong."""
+
+    def __init__(self, scenario: Scenario, vocabulary: Vocabulary) -> None:
+        self.scenario = scenario
+        self.vocabulary = vocabulary
+        self.names = iter(scenario.unit_names)
+        self.cards: dict[Page, Card] = {}
+        self.addable: dict[str, list[Card]] = {}
+        self.left_out = list(scenario.unmodelled)
+        self.unmodelled = [self._problem(f"unmodelled: {note}") for note in scenario.unmodelled]
+        self.problems: list[Problem] = []
+        if not all(floor.librarians for floor in scenario.floors):
+            self.problems.append(self._problem("there are no librarians; name some, or a team"))
+        if not (scenario.all_acts and all(act.guests for act in scenario.all_acts)):
+            self.problems.append(self._problem("there are no guests to fight"))
+
+    def floor(self, floor: Floor) -> Lineup:
+        lineup = Lineup([self._key_page(character) for character in floor.librarians])
+        lineup.ego_pages = [self._card(page).copy(ego=True) for page in floor.ego_pages]
+        lineup.abnormalities = [
+            Abnormality(page, self._meaning(page).abilities) for page in floor.abnormality_pages
+        ]
+        return lineup
+
+    def wave(self, guests: tuple[Character, ...], max_librarians: int | None) -> Lineup:
+        lineup = Lineup([self._key_page(character) for character in guests])
+        if max_librarians is not None:
+            lineup.max_librarians = max_librarians
+        return lineup
+
+    def planner(self, given: PlannerSpec | None, written: str, key: str) -> Planner:
+        try:
+            return make_planner(written if given is None else given, self.vocabulary.planners)
+        except InputError as error:
+            place = "" if given is not None else f"battle.{key}"
+            file = "" if given is not None else self.scenario.origin.file
+            self.problems += [attrs.evolve(p, place=place, file=file) for p in error.problems]
+            return make_planner("idle")
+
+    def _key_page(self, character: Character) -> KeyPage:
+        return KeyPage(
+            next(self.names),
+            character,
+            [self._card(page).copy() for page in character.deck],
+            [self._card(page).copy(ego=True) for page in character.ego_pages],
+            [ability for p in character.passives for ability in self._meaning(p).abilities],
+        )
+
+    def _card(self, page: Page) -> Card:
+        if page not in self.cards:
+            meaning = understand(page, self.vocabulary)
+            self.cards[page] = card = Card(page, len(self.cards), meaning.abilities)
+            for die, abilities in zip(page.dice, meaning.dice, strict=True):
+                card.add_die(die, abilities)
+            self._follow(page, meaning)
+        return self.cards[page]
+
+    def _meaning(self, definition: Passive | AbnormalityPage) -> Meaning:
+        meaning = understand(definition, self.vocabulary)
+        self._follow(definition, meaning)
+        return meaning
+
+    def _follow(self, definition: Page | Passive | AbnormalityPage, meaning: Meaning) -> None:
+        """Note what is unmodelled in a definition, and prepare the pages that it may add."""
+        scenario = self.scenario
+        decks = (page for character in scenario.characters for page in character.deck)
+        found, gaps = meaning.find_pages([*scenario.library, *decks] if meaning.adds else [])
+        for gap in (*meaning.gaps, *gaps):
+            self.unmodelled.append(gap.problem(definition))
+            self.left_out.append(f"{definition.name}: {gap.summary}")
+        for name, pages in found.items():
+            if fold(name) not in self.addable:
+                self.addable[fold(name)] = []
+                self.addable[fold(name)] = [self._card(page) for page in pages]
+
+    def _problem(self, cause: str) -> Problem:
+        return Problem(cause, "battle", self.scenario.origin.file)

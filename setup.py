@@ -1,0 +1,43 @@
+"""Compiles the engine with mypyc, where there is a C compiler. The rest is in pyproject.toml."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, find_packages, setup
+
+COMPILED_FOLDERS = ("engine", "effects/terms", "planners")
+# These define attrs classes or exceptions, or look at Python frames and signatures.
+INTERPRETED = {"__init__", "blame", "errors", "events", "log", "registry"}
+
+
+def extensions() -> list[Extension]:
+    # A compiled module beside its source would hide every edit, so editable installs get none.
+    is_building = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
+    if not is_building or os.environ.get("RUINA_SIM_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    sources = [
+        path.as_posix()
+        for folder in COMPILED_FOLDERS
+        for path in sorted(Path("ruina_sim", folder).glob("*.py"))
+        if path.stem not in INTERPRETED and "import attrs" not in path.read_text("utf-8")
+    ]
+    # Only attrs is installed at build time; `mypy --strict` proper runs in .ci/run.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    modules = mypycify([*flags, *sources], group_name="ruina_sim.native", debug_level="0")
+    for module in modules:
+        module.optional = True
+        if sys.platform == "linux":
+            # Lets the compiler inline calls between the engine's functions.
+            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+    return modules
+
+
+setup(
+    packages=[*find_packages(include=["ruina_sim*", "roguedp*"]), "ruina_sim.decks"],
+    package_dir={"ruina_sim.decks": "decks"},
+    package_data={"": ["py.typed", "*.pyi", "*.toml", "*/*.toml", "templates/*"]},
+    ext_modules=extensions(),
+)
