@@ -1,0 +1,26 @@
+"""How much the solvers will hold, and how they report their progress."""
+
+from collections.abc import Callable
+from typing import Final
+
+from roguedp.model import DungeonError
+
+# A state costs over 1 KB in a networkx graph, and a few bytes in a policy's tables.
+MAX_GRAPH_STATES: Final = 1_000_000
+MAX_TABLE_STATES: Final = 100_000_000
+
+# Called with the stage's name, the work done and the work in all.
+Progress = Callable[[str, int, int], None]
+
+
+def silent(stage: str, done: int, total: int) -> None:
+    """The progress report of a caller who wants none."""
+
+
+class TooManyStatesError(DungeonError):
+    """A solve was stopped before it filled memory."""
+
+    def __init__(self, excess: str, floor: int, advice: str) -> None:
+        super().__init__(
+            f"stopped at floor {floor}: {excess}. {advice}, or raise the limit with --max-states."
+        )
