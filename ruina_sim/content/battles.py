@@ -23,7 +23,7 @@ _FLOOR_KEYS: Final = ("librarians", "floor", "abnormality_pages", "ego_pages")
 _BATTLE_KEYS: Final = (
     *_FLOOR_KEYS,
     *("guests", "act", "reserve", "rules", "planner", "guest_planner"),
-    *("max_scenes", "max_emotion", "max_floors", "unmodelled", "name"),
+    *("max_scenes", "max_emotion", "max_floors", "unmodelled", "notes", "name"),
 )
 
 
@@ -102,5 +102,5 @@ def _read_position(source: Source, place: Place, value: object) -> Position | No
 def _library(source: Source, definitions: Definitions, scenario: Scenario) -> list[Page]:
     """The pages that text in play names, then the rest of every file that is read whole."""
     rest = [definitions.get(e) for e in source.visible("page") if not e.source.skimmed]
-    pages = [*reach(in_play(scenario), definitions.named_by), *rest]
+    pages = [*reach(in_play(scenario), lambda each: definitions.named_by(each, source)), *rest]
     return [page for page in dict.fromkeys(pages) if page is not None]

@@ -8,11 +8,17 @@ from typing import Final
 import attrs
 
 from ruina_sim.content.loading import load_library
-from ruina_sim.content.locating import LIBRARY_FILE, STAGES_FOLDER, bundled_files, locate
+from ruina_sim.content.locating import (
+    ENEMIES_FILE,
+    LIBRARY_FILE,
+    STAGES_FOLDER,
+    bundled_files,
+    locate,
+)
 from ruina_sim.files import fold, read_text, tidy
 from ruina_sim.model import Character, Page
 
-_STAGE_ID: Final = "# id: "
+STAGE_ID: Final = "id: "
 
 
 @attrs.frozen
@@ -51,7 +57,12 @@ def search(name_or_path: str | os.PathLike[str], words: str = "") -> tuple[Listi
         return all(word in text for word in wanted)
 
     path = locate(name_or_path)
-    listings = [*_stages(path), *_definitions(path)]
+    listings: list[Listing] = []
+    if path == Path(name_or_path, LIBRARY_FILE):
+        listings += _stages(path.with_name(STAGES_FOLDER))
+        if path.with_name(ENEMIES_FILE).is_file():
+            path = path.with_name(ENEMIES_FILE)  # It includes the library.
+    listings += _definitions(path)
     found = [each for each in listings if has_all(each.kind, each.name, each.id, each.summary)]
     return tuple(sorted(found, key=lambda each: not has_all(each.kind, each.name, each.id)))
 
@@ -61,17 +72,12 @@ def _first_comment(text: str) -> str:
     return tidy(first[1:]) if first.startswith("#") else ""
 
 
-def _stages(library: Path) -> Iterator[Listing]:
+def _stages(folder: Path) -> Iterator[Listing]:
     """An import's stages. Each file opens with its name, a summary and its id, as comments."""
-    if library.name != LIBRARY_FILE:
-        return
-    for path in sorted((library.parent / STAGES_FOLDER).glob("*.toml")):
-        text = read_text(path)
-        lines = [*text.split("\n", 3), "", ""]
-        id = lines[2].removeprefix(_STAGE_ID) if lines[2].startswith(_STAGE_ID) else None
-        yield Listing(
-            "stage", _first_comment(text) or path.stem, _first_comment(lines[1]), str(path), id
-        )
+    for path in sorted(folder.glob("*.toml")):
+        name, summary, id = map(_first_comment, [*read_text(path).split("\n", 3), "", ""][:3])
+        known = id.removeprefix(STAGE_ID) if id.startswith(STAGE_ID) else None
+        yield Listing("stage", name or path.stem, summary, str(path), known)
 
 
 def _definitions(path: Path) -> Iterator[Listing]:

@@ -100,13 +100,15 @@ class Definitions:
             "ego_pages": self.many(source, "page"),
         }
 
-    def named_by(self, definition: WithText) -> list[Page]:
-        """The pages that a definition's text names, as seen from its own file."""
-        source, text = self._homes[id(definition)], card_text(definition)
-        entries = [entry for name in quoted_names(text) for entry in source.find("page", name)[:1]]
-        pages = [page for page in map(self.get, entries) if page]
+    def named_by(self, definition: WithText, battle: Source) -> list[Page]:
+        """The pages that a definition's text names, seen from its own file, else the battle's."""
+        home, text = self._homes[id(definition)], card_text(definition)
+        found = [
+            home.find("page", name) or battle.find("page", name) for name in quoted_names(text)
+        ]
+        pages = [page for entries in found if entries and (page := self.get(entries[0]))]
         if AMMUNITION in text:
-            likely = (entry for entry in source.visible("page") if entry.mentions(AMMUNITION))
+            likely = (entry for entry in battle.visible("page") if entry.mentions(AMMUNITION))
             pages += [page for page in map(self.get, likely) if page and AMMUNITION in page.tags]
         return pages
 

@@ -7,6 +7,7 @@ from typing import Final
 from ruina_sim.files import InputError, Problem, keyword, nearest
 
 LIBRARY_FILE: Final = "library.toml"
+ENEMIES_FILE: Final = "enemies.toml"
 STAGES_FOLDER: Final = "stages"
 
 _PACKAGE: Final = Path(__file__).resolve().parent.parent

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
@@ -47,7 +48,8 @@ _LAST_KEYS: Final = ("text", "dice", "passives", "deck")
 def dump(scenario: Scenario, comment: str = "") -> str:
     """A scenario as the text of a file that needs no other."""
     document = Document(comment)
-    document.define([*scenario.library, *in_play(scenario), *scenario.characters])
+    whole = attrs.evolve(scenario, max_floors=None)
+    document.define([*whole.library, *in_play(whole), *whole.characters])
     return document.text(scenario)
 
 
@@ -81,7 +83,7 @@ class Document:
     comment: str = ""
     includes: tuple[str, ...] = ()
     _ids: dict[str, dict[Definition, str | None]] = attrs.field(factory=dict)
-    _keys: dict[tuple[str, str], list[Definition]] = attrs.field(factory=dict)
+    _uses: Counter[tuple[str, str]] = attrs.field(factory=Counter)  # Of each name or id.
     _floors: list[dict[str, Any]] = attrs.field(factory=list)
 
     def define(self, definitions: Iterable[Definition], kind: str | None = None) -> None:
@@ -91,7 +93,8 @@ class Document:
             ids = self._ids.setdefault(own_kind, {})
             if definition not in ids and not _is_inline(definition):
                 ids[definition] = None
-                self._keys.setdefault((own_kind, fold(definition.name)), []).append(definition)
+                labels = {fold(definition.name), fold(definition.id or definition.name)}
+                self._uses.update((own_kind, label) for label in labels)
 
     def define_floor(
         self, name: str, abnormality_pages: Iterable[AbnormalityPage], ego_pages: Iterable[Page]
@@ -122,15 +125,13 @@ class Document:
         for kind, ids in self._ids.items():
             taken: set[str] = set()
             for definition in ids:
-                id = definition.id
-                if id is not None or len(self._keys[kind, fold(definition.name)]) > 1:
-                    numbered = (f"{id or definition.name} #{n}" for n in itertools.count(1))
-                    options = itertools.chain([id] if id else [], numbered)
-                    id = next(option for option in options if fold(option) not in taken)
-                    taken.add(fold(id))
-                    if (kind, fold(id)) in self._keys:
-                        self._keys[kind, fold(id)].append(definition)
+                id, name = definition.id, tidy(definition.name)
+                if fold(id) in taken if id else self._uses[kind, fold(name)] > 1:
+                    options = (f"{name} #{number}" for number in itertools.count(1))
+                    id = next(each for each in options if not self._uses[kind, fold(each)])
+                    self._uses[kind, fold(id)] += 1
                 ids[definition] = id
+                taken.add(fold(id or ""))
 
     def _battle(self, scenario: Scenario) -> list[str]:
         table = _changed(scenario)
@@ -141,6 +142,7 @@ class Document:
             for field, header in lists.items()
             for item in table.pop(field, ())
         ]
+        table["notes"] = scenario.notes or None
         if scenario.name != Scenario().name:
             table["name"] = scenario.name
         return [self._table("[battle]", table), *tables]
@@ -175,12 +177,12 @@ class Document:
                 label, name = definition.text, definition.text
             elif definition not in self._ids.get(kind, {}):
                 label = definition.id or name
-            elif len(self._keys[kind, fold(name)]) > 1:
+            elif self._uses[kind, fold(name)] > 1:
                 label = self._ids[kind][definition] or name
             else:
                 label = name
             labels = [f"{count}x {label}"]
-            if count == 1 or kind == "passive" or (kind, fold(labels[0])) in self._keys:
+            if count == 1 or kind == "passive" or self._uses[kind, fold(labels[0])]:
                 labels = [label] * count
             references += [text if label == name else toml.Noted(text, name) for text in labels]
         return references

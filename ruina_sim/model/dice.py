@@ -86,5 +86,7 @@ class Die:
 
     def __str__(self) -> str:
         rolls = str(self.min) if self.min == self.max else f"{self.min}-{self.max}"
+        if re.match(_TO, self.text):
+            rolls += ":"  # Or the text's dash would be read as part of the range.
         words = ("counter" if self.counter else "", self.kind.value, rolls, self.text)
         return " ".join(word for word in words if word)

@@ -128,8 +128,8 @@ class Scenario:
     def cut_to_size(self) -> "Scenario":
         """This reception without the librarians and floors that it has no room for, with notes."""
         notes = list(self.notes)
-        floors = self.floors[: self.max_floors]
-        if len(floors) < len(self.floors):
+        floors = self.floors
+        if len(floors) <= len(self.reserves):
             notes.append(f"{self.name} allows only the first {len(floors)} of the team's floors")
         limits = [act.max_librarians or MAX_TEAM for act in self.all_acts]
         room = max(limits, default=MAX_TEAM)
@@ -155,8 +155,9 @@ class Scenario:
 
     @property
     def floors(self) -> tuple[Floor, ...]:
-        """Every floor: the librarians', then the reserves."""
-        return (Floor(self.librarians, self.abnormality_pages, self.ego_pages), *self.reserves)
+        """Every floor that may fight: the librarians', then the reserves."""
+        first = Floor(self.librarians, self.abnormality_pages, self.ego_pages)
+        return (first, *self.reserves)[: self.max_floors]
 
     @property
     def characters(self) -> tuple[Character, ...]:
