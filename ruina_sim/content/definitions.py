@@ -51,7 +51,9 @@ def _read_dice(place: Place, value: object) -> tuple[Die, ...] | None:
 def _read_speed(place: Place, value: Any) -> object:
     if isinstance(value, list):
         return place.read(tuple[int, int], value)
-    return place.attempt(bounds, value)
+    if isinstance(value, str):
+        return place.attempt(bounds, value)
+    return place.read(int, value)
 
 
 @attrs.define

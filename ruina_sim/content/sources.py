@@ -202,7 +202,7 @@ def _set_entries_aside(text: str) -> tuple[str, list[re.Match[str]]]:
 
 def _check_format(version: object, file: str) -> None:
     if version != FORMAT or isinstance(version, bool):
-        cause = f"this version of ruina-sim reads format {FORMAT}, not {quote(str(version))}"
+        cause = f"this version of ruina-sim reads format {FORMAT}, the number, and no other"
         raise InputError(Problem(cause, "format", file))
 
 

@@ -37,11 +37,12 @@ def read_document(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 
 def parse_document(text: str, file: str = "") -> dict[str, Any]:
-    """The table in TOML or JSON text. Which of the two it is shows in its first character."""
+    """The table in TOML or JSON text. It is JSON if it starts so, or is named so."""
     if not text.isascii():
         text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
+    is_json = _JSON_START.match(text) or file.lower().endswith(".json")
     try:
-        document = _json(text) if _JSON_START.match(text) else _toml(text)
+        document = _json(text) if is_json else _toml(text)
         _check(document, 0)
     except json.JSONDecodeError as error:
         problem = _syntax("JSON", error.msg, text, error.lineno, error.colno, file)
@@ -70,7 +71,7 @@ def _toml(text: str) -> dict[str, Any]:
 def _json(text: str) -> dict[str, Any]:
     document = json.loads(text, object_pairs_hook=_without_duplicates)
     if not isinstance(document, dict):
-        raise _RefusedError("must hold one JSON object, not a list")
+        raise _RefusedError("must hold one JSON object, in braces")
     return document
 
 

@@ -1,0 +1,67 @@
+"""`ruina import`: the game's XML, or a mod's, becomes scenario files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ruina_sim.cli.options import Json, Plugins
+from ruina_sim.cli.output import aside, print_json, tell
+
+if TYPE_CHECKING:
+    from ruina_sim.content.game import ImportResult
+
+_PHRASES_SHOWN = 5
+
+
+def import_command(
+    folder: Annotated[Path, typer.Argument(help="The game's exported XML, or a mod's folder.")],
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the files.")],
+    base: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="The game's XML, which a mod refers to.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite edited files.")] = False,
+    plugins: Plugins = None,
+    as_json: Json = False,
+) -> None:
+    """Turn the game's XML, or a mod's, into scenario files."""
+    from ruina_sim.content.game import import_game
+    from ruina_sim.files import terminal_safe
+    from ruina_sim.plugins import load_plugins
+
+    with aside():
+        vocabulary = load_plugins(*plugins or ())
+        result = import_game(folder, out, base=base, force=force, vocabulary=vocabulary)
+    for warning in result.warnings:
+        tell("warning", warning)
+    if as_json:
+        print_json(result.to_json())
+    else:
+        print("\n".join(map(terminal_safe, _summary(result))))
+
+
+def _summary(result: "ImportResult") -> Iterator[str]:
+    yield f"Imported into {result.out}"
+    yield (
+        f"  pages {result.pages}, key pages {result.key_pages}, passives {result.passives}, "
+        f"enemies {result.enemies}, stages {result.stages}, warnings {len(result.warnings)}"
+    )
+    if totals := result.coverage.totals():
+        yield from ("", "Fully modelled")
+        yield from (f"{done:6} of {total:<5} {label}" for label, done, total in totals)
+    if phrases := result.coverage.missing_phrases[:_PHRASES_SHOWN]:
+        yield from ("", "Missing phrases that would unlock most (stages, pages, passives)")
+        yield from (f"{p.stages:6}{p.pages:4}{p.passives:4}  {p.phrase}" for p in phrases)
+        yield f"  All that is unmodelled, and why: {result.report}"
+    if stages := result.playable_stages or result.stage_files:
+        flag = "" if stages[0].playable else " --allow-unmodelled"
+        out, stage = _argument(result.out), _argument(result.out / stages[0].file)
+        yield from ("", "Next")
+        yield f"  ruina list {out} stage"
+        yield f"  ruina new team.toml --team --from {out}"
+        yield f"  ruina simulate {stage} --team team.toml{flag}"
+
+
+def _argument(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

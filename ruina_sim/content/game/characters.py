@@ -1,0 +1,178 @@
+"""The game's key pages, decks and enemies as characters."""
+
+from collections.abc import Mapping
+from typing import Final, TypeVar
+
+import attrs
+
+from ruina_sim.content.game.entries import WORDS, Entries, Key, children
+from ruina_sim.content.game.markup import Node
+from ruina_sim.content.game.scanning import BASE_GAME
+from ruina_sim.content.game.texts import ENEMY_NAME, Texts
+from ruina_sim.files import quote
+from ruina_sim.model import TIERS, Character, Equips, Page, Passive, Resistances
+from ruina_sim.model.checks import MAX_NUMBER, MAX_SPEED, MAX_SPEED_DICE
+
+T = TypeVar("T")
+
+# The files' words are one tier off the game's: their Weak is its Fatal.
+_RESISTANCES: Final = {
+    "Weak": TIERS["fatal"],
+    "Vulnerable": TIERS["weak"],
+    "Normal": TIERS["normal"],
+    "Endure": TIERS["endured"],
+    "Resist": TIERS["ineffective"],
+    "Immune": TIERS["immune"],
+}
+_EQUIPS: Final = {"Melee": Equips.MELEE, "Range": Equips.RANGED, "Hybrid": Equips.HYBRID}
+
+
+@attrs.define
+class Caveats:
+    """What a conversion lost. `unmodelled` keeps a stage from being playable; `notes` do not."""
+
+    unmodelled: list[str] = attrs.field(factory=list)
+    notes: list[str] = attrs.field(factory=list)
+
+    def take(self, other: "Caveats", about: str = "") -> None:
+        """Add another's, saying whom they are about."""
+        prefix = f"{about}: " if about else ""
+        self.unmodelled += [prefix + text for text in other.unmodelled]
+        self.notes += [prefix + text for text in other.notes]
+
+
+@attrs.frozen
+class Cast:
+    """A character, and what was lost in making it."""
+
+    character: Character
+    caveats: Caveats
+
+
+@attrs.frozen
+class CharacterMaker:
+    """Converts key pages and enemies. `damaged` says that some file could not be read."""
+
+    entries: Entries
+    texts: Texts
+    pages: Mapping[Key, Page]
+    passives: Mapping[Key, Passive]
+    damaged: bool
+
+    def key_page(self, key: Key, node: Node, collectable: bool) -> Cast:
+        """A <Book>."""
+        caveats = Caveats()
+        passives = [
+            self.find("Passive", self.passives, key.follow(reference), reference, caveats)
+            for effect in node.all("EquipEffect")
+            for reference in children(effect, "Passive")
+        ]
+        speeds = [
+            max(1, node.within(f"EquipEffect/{bound}", 0, MAX_SPEED))
+            for bound in ("SpeedMin", "Speed")
+        ]
+        if speeds[0] > speeds[1]:
+            node.warn("SpeedMin is above Speed, the maximum; they are swapped")
+        light = node.within("EquipEffect/MaxPlayPoint", 0, MAX_NUMBER, default=3)
+        start = node.integer("EquipEffect/StartPlayPoint", min(light, 3))
+        if start > light:
+            node.warn(f"StartPlayPoint {start} is above MaxPlayPoint, and is read as {light}")
+        for field in ("DeadLine", "HpReduction"):
+            if node.integer(f"EquipEffect/{field}"):
+                caveats.notes.append(f"its key page's {field} is ignored")
+        text_id = node.integer("TextId", -1)
+        character = Character(
+            self.texts.name("BookDesc", "BookName", key, text_id, node.text("Name"), "Key page"),
+            node.within("EquipEffect/HP", 1, MAX_NUMBER),
+            node.within("EquipEffect/Break", 0, MAX_NUMBER),
+            (min(speeds), max(speeds)),
+            light=light,
+            start_light=max(start, 0) if start < light else None,
+            speed_dice=node.within("SpeedDiceNum", 1, MAX_SPEED_DICE, default=1),
+            hp_resist=_resistances(node, "Resist"),
+            stagger_resist=_resistances(node, "BResist"),
+            passives=filter(None, passives),
+            extra_draws=node.within("EquipEffect/AddedStartDraw", 0, MAX_NUMBER),
+            equips=node.choice("RangeType", _EQUIPS, "Melee"),
+            exclusive_pages=map(str, exclusive_pages(self.entries, key, node)),
+            guest_only=not collectable,
+            id=str(key),
+        )
+        return Cast(character, caveats)
+
+    def enemy(self, key: Key, node: Node, key_pages: Mapping[Key, Cast]) -> Cast | None:
+        """An <Enemy>. Its deck is the one with its key page's id, whatever DeckId says."""
+        caveats = Caveats()
+        book = Key(key.package, node.integer("BookId"))
+        key_page = self.find("Book", key_pages, book, node, caveats)
+        if key_page is None:
+            return None
+        caveats.take(key_page.caveats)
+        deck = self._deck(book, caveats)
+        if not deck:
+            caveats.unmodelled.append("has no deck, so code must give it pages")
+        if script := node.text("AiScript"):
+            caveats.unmodelled.append(f"is played by the AI script {quote(script)}")
+        if len({each.integer() for each in node.all("BookId")}) > 1:
+            caveats.notes.append("has the first of its several possible key pages")
+        if node.text("Emotion"):
+            caveats.notes.append("gets no abnormality pages of its own")
+        name_id = node.integer("NameID", -1)
+        character = attrs.evolve(
+            key_page.character,
+            name=self.texts.name(ENEMY_NAME, "", key, name_id, node.text("Name"), "Enemy"),
+            deck=deck.values(),
+            equips=Equips.HYBRID,
+            exclusive_pages=(),
+            guest_only=True,
+            id=str(key),
+        )
+        return Cast(character, caveats)
+
+    def find(self, tag: str, made: Mapping[Key, T], key: Key, at: Node, lost: Caveats) -> T | None:
+        """What a reference leads to. One that leads nowhere is dropped, with a warning."""
+        if key in made:
+            return made[key]
+        missing, harmless = f"{WORDS[tag]} {key}", False
+        if key in self.entries.keyed[tag]:
+            reason = "it could not be imported"
+        elif key.package not in self.entries.packages:
+            owner = f"the mod {quote(key.package)}" if key.package else "the base game"
+            reason = f"it is in {owner}, which --base must hold"
+        else:
+            # The game drops it too, unless it is in a file that only we could not read.
+            reason, harmless = "it is not defined", not self.damaged
+            if Key(BASE_GAME, key.id) in self.entries.keyed[tag] and tag != "Book":
+                reason += ' in this mod; the base game\'s needs Pid="@origin"'
+        at.warn(f"{missing} is left out: {reason}")
+        (lost.notes if harmless else lost.unmodelled).append(f"lacks {missing}: {reason}")
+        return None
+
+    def _deck(self, book: Key, caveats: Caveats) -> dict[Node, Page]:
+        node = self.entries.keyed["Deck"].get(book)
+        deck = {}
+        for reference in children(node, "Card") if node else ():
+            key = book.follow(reference)
+            if page := self.find("Card", self.pages, key, reference, caveats):
+                deck[reference] = page
+                if self.entries.keyed["Card"][key].text("PriorityScript"):
+                    caveats.notes.append("picks pages by fixed priority; the game computes it")
+        return deck
+
+
+def exclusive_pages(entries: Entries, key: Key, book: Node) -> list[Key]:
+    """A key page's <OnlyCard> pages. A bare id may be the mod's own or the base game's."""
+    found = []
+    for reference in book.all("EquipEffect/OnlyCard"):
+        own = key.follow(reference)
+        options = (own, Key(BASE_GAME, own.id))
+        if page := next((each for each in options if each in entries.keyed["Card"]), None):
+            found.append(page)
+        elif own.id:
+            reference.warn(f"exclusive page {own} is left out: it is not defined")
+    return found
+
+
+def _resistances(node: Node, suffix: str) -> Resistances:
+    paths = (f"EquipEffect/{letter}{suffix}" for letter in "SPH")
+    return Resistances(*(node.choice(path, _RESISTANCES, "Normal") for path in paths))

@@ -1,0 +1,146 @@
+"""All of the game's entries as definitions."""
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import attrs
+
+from ruina_sim.content.game.characters import Caveats, CharacterMaker
+from ruina_sim.content.game.collecting import collectable_key_pages, collectable_pages
+from ruina_sim.content.game.entries import Entries, Key, skip
+from ruina_sim.content.game.markup import Node
+from ruina_sim.content.game.pages import PageMaker, is_for_decks
+from ruina_sim.content.game.scanning import BASE_GAME
+from ruina_sim.content.game.stages import make_stage
+from ruina_sim.content.game.texts import Texts
+from ruina_sim.content.references import AMMUNITION, WithText, card_text, quoted_names
+from ruina_sim.files import fold, tidy
+from ruina_sim.model import AbnormalityPage, Character, Page, Passive, Scenario
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+@attrs.frozen
+class FloorPages:
+    """What one package gives one floor to pick from."""
+
+    abnormality_pages: list[AbnormalityPage] = attrs.field(factory=list)
+    ego_pages: list[Page] = attrs.field(factory=list)
+
+
+@attrs.frozen(slots=False)
+class Game:
+    """The definitions of every package. `floors` is keyed by package and the floor's name."""
+
+    pages: dict[Key, Page]
+    passives: dict[Key, Passive]
+    key_pages: dict[Key, Character]
+    enemies: dict[Key, Character]
+    stages: dict[Key, Scenario]
+    floors: dict[tuple[str, str], FloorPages]
+    player_pages: set[Key]
+
+    @functools.cached_property
+    def player_passives(self) -> set[Key]:
+        """The passives of the key pages that a player can collect."""
+        ids = {
+            p.id for each in self.key_pages.values() if not each.guest_only for p in each.passives
+        }
+        return {key for key, passive in self.passives.items() if passive.id in ids}
+
+    def named_by(self, definition: WithText) -> list[Page]:
+        """The pages that a definition's text names.
+
+        The game's code refers to them by id, so among namesakes this takes the nearest id in the
+        same package, and failing that in the base game.
+        """
+        package, _, number = (definition.id or "").rpartition(":")
+        near = int(number) if number.removeprefix("-").isdecimal() else 0
+
+        def distance(key: Key) -> tuple[bool, bool, int]:
+            return key.package != package, key.package != BASE_GAME, abs(key.id - near)
+
+        text = card_text(definition)
+        groups = [self._namesakes[name] for name in quoted_names(text) if name in self._namesakes]
+        pages = [self.pages[min(group, key=distance)] for group in groups]
+        if AMMUNITION in text:
+            pages += [
+                page
+                for key, page in self.pages.items()
+                if AMMUNITION in page.tags and key.package in (package, BASE_GAME)
+            ]
+        return pages
+
+    @functools.cached_property
+    def _namesakes(self) -> dict[str, list[Key]]:
+        namesakes: dict[str, list[Key]] = {}
+        for key, page in self.pages.items():
+            namesakes.setdefault(fold(page.name), []).append(key)
+        return namesakes
+
+
+def convert(entries: Entries, texts: Texts, damaged: bool) -> Game:
+    """Convert every entry. One that is broken is skipped, with a warning."""
+
+    def each(tag: str, make: Callable[[Key, Node], T | None]) -> dict[Key, T]:
+        return dict(_made(sorted(entries.keyed[tag].items()), make))
+
+    player_key_pages = collectable_key_pages(entries)
+    player_pages = collectable_pages(entries, player_key_pages)
+    # Only the base game's drop tables are known to be complete; a mod may hand out pages by code.
+    has_drops = any(package == BASE_GAME for package, _ in entries.listed["DropTable"])
+
+    def obtainable(key: Key, card: Node) -> bool:
+        return key in player_pages if has_drops and key.package == BASE_GAME else is_for_decks(card)
+
+    page_maker = PageMaker(entries, texts)
+    pages = each("Card", lambda key, node: page_maker.page(key, node, obtainable(key, node)))
+    passives = each("Passive", page_maker.passive)
+    maker = CharacterMaker(entries, texts, pages, passives, damaged)
+    key_pages = each("Book", lambda key, node: maker.key_page(key, node, key in player_key_pages))
+    enemies = each("Enemy", lambda key, node: maker.enemy(key, node, key_pages))
+    return Game(
+        pages,
+        passives,
+        {key: cast.character for key, cast in key_pages.items()},
+        {key: cast.character for key, cast in enemies.items()},
+        each("Stage", lambda key, node: make_stage(key, node, maker, enemies)),
+        _floors(entries, page_maker, maker),
+        player_pages & pages.keys(),
+    )
+
+
+def _made(
+    nodes: Iterable[tuple[K, Node]], make: Callable[[K, Node], T | None]
+) -> list[tuple[K, T]]:
+    made = []
+    for key, node in nodes:
+        try:
+            if (result := make(key, node)) is not None:
+                made.append((key, result))
+        except ValueError as error:
+            skip(node, error)
+    return made
+
+
+def _floors(
+    entries: Entries, page_maker: PageMaker, maker: CharacterMaker
+) -> dict[tuple[str, str], FloorPages]:
+    def by_floor(tag: str) -> list[tuple[tuple[str, str], Node]]:
+        nodes = [((package, tidy(n.text("Sephirah"))), n) for package, n in entries.listed[tag]]
+        # The abnormality pages of no floor are those of guests.
+        return [(floor, node) for floor, node in nodes if floor[1] not in ("", "None")]
+
+    def ego_page(floor: tuple[str, str], node: Node) -> Page | None:
+        card = next(node.all("Card"), node)
+        return maker.find("Card", maker.pages, Key(floor[0], 0).follow(card), card, Caveats())
+
+    floors: dict[tuple[str, str], FloorPages] = {}
+    picks = _made(by_floor("EmotionCard"), lambda f, node: page_maker.abnormality_page(f[0], node))
+    for floor, pick in picks:
+        floors.setdefault(floor, FloorPages()).abnormality_pages.append(pick)
+    for floor, page in _made(by_floor("EmotionEgo"), ego_page):
+        floors.setdefault(floor, FloorPages()).ego_pages.append(page)
+    return floors

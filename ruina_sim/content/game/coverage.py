@@ -1,0 +1,181 @@
+"""What of an import is modelled, what is not and why, and what would unlock most."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from typing import Final
+
+import attrs
+
+from ruina_sim.content.game.converting import Game
+from ruina_sim.content.game.entries import Key
+from ruina_sim.content.references import WithText, in_play
+from ruina_sim.effects.meaning import Gap, understand
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.files import fold, terminal_safe
+from ruina_sim.model import Page, Scenario
+
+_PHRASE_WORDS: Final = 4
+_PHRASES_REPORTED: Final = 50
+
+
+@attrs.frozen
+class Verdict:
+    """Whether one thing is modelled: it is if nothing gives a reason against it."""
+
+    name: str
+    id: str
+    reasons: tuple[str, ...] = ()
+    collectable: bool = False
+
+    @property
+    def modelled(self) -> bool:
+        return not self.reasons
+
+
+@attrs.frozen
+class MissingPhrase:
+    """Words at which the parser stops, with N for any number.
+
+    `pages`, `passives` and `stages` count what nothing else is known to block, and `uses` every
+    page and passive that stops here. Text past these words has not been read, so may need more.
+    """
+
+    phrase: str
+    pages: int
+    passives: int
+    stages: int
+    uses: int
+
+
+@attrs.frozen
+class Coverage:
+    """The verdict on everything imported, and the missing phrases, the most useful first."""
+
+    pages: tuple[Verdict, ...]
+    passives: tuple[Verdict, ...]
+    abnormality_pages: tuple[Verdict, ...]
+    stages: tuple[Verdict, ...]
+    missing_phrases: tuple[MissingPhrase, ...]
+
+    def totals(self) -> list[tuple[str, int, int]]:
+        """Each kind of thing that there is any of, with how many are modelled and of how many."""
+        groups = {
+            "pages a player can collect": [each for each in self.pages if each.collectable],
+            "passives a player can collect": [each for each in self.passives if each.collectable],
+            **{f"all {kind}": verdicts for kind, verdicts in self._kinds().items()},
+        }
+        return [
+            (label, sum(each.modelled for each in group), len(group))
+            for label, group in groups.items()
+            if group
+        ]
+
+    def report(self) -> str:
+        """The whole of it, as plain text."""
+        return "".join(f"{terminal_safe(line)}\n" for line in self._lines())
+
+    def _kinds(self) -> dict[str, Collection[Verdict]]:
+        return {
+            "stages": self.stages,
+            "pages": self.pages,
+            "passives": self.passives,
+            "abnormality pages": self.abnormality_pages,
+        }
+
+    def _lines(self) -> Iterator[str]:
+        yield "MODELLED"
+        yield "Every word is understood, as is every page that it adds. Nothing was checked against"
+        yield "the running game."
+        yield from (f"{done:6} of {total:<5} {label}" for label, done, total in self.totals())
+        yield from ("", "MISSING PHRASES THAT WOULD UNLOCK MOST")
+        yield "The first three columns count what nothing else is known to block."
+        yield "stages  pages  passives   uses  phrase"
+        for each in self.missing_phrases[:_PHRASES_REPORTED]:
+            yield f"{each.stages:6}{each.pages:7}{each.passives:10}{each.uses:7}  {each.phrase}"
+        for kind, verdicts in self._kinds().items():
+            if blocked := [each for each in verdicts if not each.modelled]:
+                yield from ("", f"UNMODELLED {kind.upper()}")
+            for verdict in sorted(blocked, key=lambda each: not each.collectable):
+                yield f"{verdict.name} ({verdict.id}){', collectable' * verdict.collectable}"
+                yield from (f"    {reason}" for reason in verdict.reasons)
+
+
+@attrs.define
+class Judge:
+    """Reads each definition's text once, and follows it to the pages that it adds."""
+
+    game: Game
+    vocabulary: Vocabulary
+    _read: dict[WithText, tuple[list[Gap], list[Page]]] = attrs.field(factory=dict)
+
+    def gaps(self, definitions: Iterable[WithText]) -> list[tuple[WithText, Gap]]:
+        """All that is not understood in these definitions, and in what they bring into play."""
+        reached = list(dict.fromkeys(definitions))
+        for definition in reached:
+            reached += [page for page in self._meaning(definition)[1] if page not in reached]
+        return [(each, gap) for each in reached for gap in self._meaning(each)[0]]
+
+    def stage_reasons(self, stage: Scenario) -> tuple[str, ...]:
+        """Why a stage is not playable."""
+        gaps = (f"{each.name}: {gap.summary}" for each, gap in self.gaps(in_play(stage)))
+        return tuple(dict.fromkeys([*stage.unmodelled, *gaps]))
+
+    def coverage(self, packages: Collection[str]) -> Coverage:
+        """The coverage of some of the game's packages."""
+        game = self.game
+
+        def own(table: Iterable[Key]) -> list[Key]:
+            return [key for key in table if key.package in packages]
+
+        floors = (floor for (package, _), floor in game.floors.items() if package in packages)
+        stages = {key: game.stages[key] for key in own(game.stages)}
+        return Coverage(
+            tuple(self._verdict(game.pages[k], k in game.player_pages) for k in own(game.pages)),
+            tuple(
+                self._verdict(game.passives[key], key in game.player_passives)
+                for key in own(game.passives)
+            ),
+            tuple(self._verdict(page) for floor in floors for page in floor.abnormality_pages),
+            tuple(Verdict(s.name, str(key), self.stage_reasons(s)) for key, s in stages.items()),
+            _ranked(
+                [self._phrases([game.pages[key]]) for key in own(game.pages)],
+                [self._phrases([game.passives[key]]) for key in own(game.passives)],
+                [self._phrases(in_play(each)) for each in stages.values() if not each.unmodelled],
+            ),
+        )
+
+    def _meaning(self, definition: WithText) -> tuple[list[Gap], list[Page]]:
+        if definition not in self._read:
+            meaning = understand(definition, self.vocabulary)
+            found, gaps = meaning.find_pages(self.game.named_by(definition) if meaning.adds else [])
+            added = dict.fromkeys(page for pages in found.values() for page in pages)
+            self._read[definition] = [*meaning.gaps, *gaps], list(added)
+        return self._read[definition]
+
+    def _verdict(self, definition: WithText, collectable: bool = False) -> Verdict:
+        reasons = (
+            gap.summary if each == definition else f"it adds {each.name}: {gap.summary}"
+            for each, gap in self.gaps([definition])
+        )
+        return Verdict(definition.name, str(definition.id), tuple(reasons), collectable)
+
+    def _phrases(self, definitions: Iterable[WithText]) -> set[str]:
+        words = (fold(gap.phrase).split()[:_PHRASE_WORDS] for _, gap in self.gaps(definitions))
+        return {re.sub(r"\b\d+\b", "N", " ".join(each)).rstrip(".,;") for each in words}
+
+
+def _ranked(
+    pages: list[set[str]], passives: list[set[str]], stages: list[set[str]]
+) -> tuple[MissingPhrase, ...]:
+    """Rank phrases, given those that block each page, each passive and each stage."""
+    sole = [
+        Counter(phrase for phrases in group if len(phrases) == 1 for phrase in phrases)
+        for group in (pages, passives, stages)
+    ]
+    uses = Counter(phrase for phrases in pages + passives for phrase in phrases)
+    missing = [
+        MissingPhrase(phrase, sole[0][phrase], sole[1][phrase], sole[2][phrase], uses[phrase])
+        for phrase in sorted(uses.keys() | sole[2].keys())
+    ]
+    return tuple(sorted(missing, key=lambda m: (-m.stages, -m.pages - m.passives, -m.uses)))

@@ -1,0 +1,157 @@
+"""An import from start to finish."""
+
+import os
+from pathlib import Path
+from typing import Any, Final
+
+import attrs
+
+from ruina_sim.content.game import entries, layout, texts
+from ruina_sim.content.game.converting import convert
+from ruina_sim.content.game.coverage import Coverage, Judge, Verdict
+from ruina_sim.content.game.saving import save_import
+from ruina_sim.content.game.scanning import Scan, scan
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.files import InputError, Problem
+
+REPORT_FILE: Final = "coverage.txt"
+
+
+@attrs.frozen
+class ImportedStage:
+    """A stage's file, relative to the import's folder. The base game's `package` is empty."""
+
+    id: int
+    package: str
+    name: str
+    file: str
+    playable: bool
+
+
+@attrs.frozen
+class ImportResult:
+    """What an import wrote. The counts are of distinct ids, and leave out those of `base`."""
+
+    out: Path
+    pages: int
+    key_pages: int
+    passives: int
+    enemies: int
+    stages: int
+    stage_files: tuple[ImportedStage, ...] = attrs.field(repr=False)
+    coverage: Coverage = attrs.field(repr=False)
+    warnings: tuple[Problem, ...] = attrs.field(repr=False)
+
+    @property
+    def report(self) -> Path:
+        """The file that holds the whole of `coverage`."""
+        return self.out / REPORT_FILE
+
+    @property
+    def modelled_pages(self) -> tuple[int, ...]:
+        """The ids, as the XML has them, of the pages that are fully understood."""
+        return _modelled_ids(self.coverage.pages)
+
+    @property
+    def modelled_passives(self) -> tuple[int, ...]:
+        """The ids, as the XML has them, of the passives that are fully understood."""
+        return _modelled_ids(self.coverage.passives)
+
+    @property
+    def playable_stages(self) -> tuple[ImportedStage, ...]:
+        """The stages that play without leaving anything out."""
+        return tuple(stage for stage in self.stage_files if stage.playable)
+
+    def to_json(self) -> dict[str, Any]:
+        """The result as plain JSON values."""
+        return {
+            "out": str(self.out),
+            "pages": self.pages,
+            "key_pages": self.key_pages,
+            "passives": self.passives,
+            "enemies": self.enemies,
+            "stages": self.stages,
+            "modelled_pages": list(self.modelled_pages),
+            "modelled_passives": list(self.modelled_passives),
+            "playable_stages": [attrs.asdict(stage) for stage in self.playable_stages],
+            "stage_files": [attrs.asdict(stage) for stage in self.stage_files],
+            "missing_phrases": [attrs.asdict(each) for each in self.coverage.missing_phrases],
+            "warnings": [str(warning) for warning in self.warnings],
+        }
+
+
+def _modelled_ids(verdicts: tuple[Verdict, ...]) -> tuple[int, ...]:
+    return tuple(int(each.id.rpartition(":")[2]) for each in verdicts if each.modelled)
+
+
+def import_game(
+    folder: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    base: str | os.PathLike[str] | None = None,
+    force: bool = False,
+    vocabulary: Vocabulary | None = None,
+) -> ImportResult:
+    """Write the game's XML in `folder`, or a mod's, to `out` as scenario files.
+
+    `base` is the base game's XML, which most mods refer to. A broken file or entry is a warning,
+    and the rest imports. Raises InputError, having written nothing, if a folder holds none of the
+    game's files, or if a file in `out` has been edited and `force` is not set.
+    """
+    folder, out = Path(folder), Path(out)
+    base = None if base is None or Path(base).resolve() == folder.resolve() else Path(base)
+    warnings: list[Problem] = []
+    own = _scan(folder, warnings, is_mod=base is not None, skip=base)
+    beneath = Scan([], damaged=False)
+    if base is not None:
+        # What is odd inside the base game's entries is no concern of a mod's author.
+        base_warnings: list[Problem] = []
+        beneath = _scan(base, base_warnings, is_mod=False, skip=folder)
+        warnings += base_warnings
+    packages = {file.package for file in own.files}
+    base_files = [file for file in beneath.files if file.package not in packages]
+
+    found, wording = entries.Entries(), texts.Texts()
+    found.add(base_files + own.files)
+    wording.add(base_files + own.files)
+    game = convert(found, wording, own.damaged or beneath.damaged)
+    judge = Judge(game, vocabulary or Vocabulary())
+    coverage = judge.coverage(packages)
+
+    files = layout.libraries(judge, packages, on_base=bool(base_files))
+    if base_files:
+        below = layout.libraries(judge, {file.package for file in base_files}, on_base=False)
+        files |= {f"{layout.BASE_FOLDER}/{name}": text for name, text in below.items()}
+    paths = layout.stage_paths(game, packages)
+    files |= layout.enemies(game, packages)
+    files |= {path: layout.stage_file(judge, key) for key, path in paths.items()}
+    save_import(out, {**files, REPORT_FILE: coverage.report()}, force)
+
+    def count(tag: str) -> int:
+        return sum(key.package in packages for key in found.keyed[tag])
+
+    stages = (
+        ImportedStage(key.id, key.package, verdict.name, path, verdict.modelled)
+        for (key, path), verdict in zip(paths.items(), coverage.stages, strict=True)
+    )
+    return ImportResult(
+        out,
+        pages=count("Card"),
+        key_pages=count("Book"),
+        passives=count("Passive"),
+        enemies=count("Enemy"),
+        stages=count("Stage"),
+        stage_files=tuple(stages),
+        coverage=coverage,
+        warnings=tuple(sorted(dict.fromkeys(warnings), key=lambda warning: warning.file)),
+    )
+
+
+def _scan(folder: Path, warnings: list[Problem], *, is_mod: bool, skip: Path | None) -> Scan:
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise InputError(Problem("no such folder", file=str(folder)))
+    found = scan(folder, {*entries.ROOTS, *texts.ROOTS}, warnings, is_mod=is_mod, skip=skip)
+    if not found.files:
+        cause = "holds none of the game's XML files that can be read"
+        raise InputError(*warnings, Problem(cause, file=str(folder)))
+    return found

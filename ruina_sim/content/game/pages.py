@@ -1,0 +1,200 @@
+"""The game's cards, passives and abnormality cards as pages and passives."""
+
+import functools
+import re
+from typing import Final
+
+import attrs
+
+from ruina_sim.content.game.entries import Entries, Key
+from ruina_sim.content.game.markup import Node
+from ruina_sim.content.game.scanning import BASE_GAME
+from ruina_sim.content.game.texts import Texts, best_name, is_latin, lines
+from ruina_sim.content.references import AMMUNITION
+from ruina_sim.files import nearest, quote, tidy
+from ruina_sim.model import AbnormalityPage, Die, DieKind, Page, Passive, Range, Rarity, Recipient
+from ruina_sim.model.checks import MAX_NUMBER, MAX_TEXT
+
+_RANGES: Final = {
+    "Near": Range.MELEE,
+    "Far": Range.RANGED,
+    "Special": Range.SPECIAL,
+    "FarArea": Range.MASS_SUMMATION,
+    "FarAreaEach": Range.MASS_INDIVIDUAL,
+    "Instance": Range.INSTANT,
+}
+_RARITIES: Final = {
+    "Common": Rarity.PAPERBACK,
+    "Uncommon": Rarity.HARDCOVER,
+    "Rare": Rarity.LIMITED,
+    "Unique": Rarity.OBJET_D_ART,
+    "Special": Rarity.OBJET_D_ART,
+}
+_KINDS: Final = {
+    "Slash": DieKind.SLASH,
+    "Penetrate": DieKind.PIERCE,
+    "Hit": DieKind.BLUNT,
+    "Guard": DieKind.BLOCK,
+    "Evasion": DieKind.EVADE,
+}
+_TYPES: Final = {"Atk": "attack", "Def": "defence", "Standby": "counter"}
+_RECIPIENTS: Final = {
+    "SelectOne": Recipient.ONE,
+    "All": Recipient.ALLIES,
+    "AllIncludingEnemy": Recipient.EVERYONE,
+}
+_NOT_FOR_DECKS: Final = {"EGO", "EgoPersonal", "EgoChange", "Personal", "NoInventory"}
+_AMMUNITION_SCRIPT: Final = "thumbBullet"
+_SAYS_SINGLE_USE: Final = re.compile("single.use|exhausts (when|on) use", re.IGNORECASE)
+_RECIPIENT_HEADING: Final = re.compile(r"\[(Single Ally|All Allies|All Characters)\]\s*")
+
+
+def options(node: Node) -> set[str]:
+    """The <Option> flags of a card or a key page."""
+    return set(lines(node, "Option"))
+
+
+def is_for_decks(card: Node) -> bool:
+    """Whether a card is of a kind that can go in a librarian's deck."""
+    return not options(card) & _NOT_FOR_DECKS
+
+
+def _undescribed(script: str) -> str:
+    return f"[Script: {script[:200]}]"
+
+
+def _fitted(node: Node, text: str) -> str:
+    if len(text) <= MAX_TEXT:
+        return text
+    node.warn(f"its text is longer than the limit of {MAX_TEXT} characters, and is cut short")
+    return f"{text[: MAX_TEXT - 40].rstrip()}\n{_undescribed('cut_short')}"
+
+
+def _script(node: Node, path: str) -> str:
+    raw = node.raw(path) or ""
+    if raw.strip() and raw != raw.strip():
+        node.warn(
+            f"the script {quote(raw)} has stray spaces: trimmed here, but the game keeps them"
+        )
+    return tidy(raw)
+
+
+@attrs.define(slots=False)
+class PageMaker:
+    """Converts the entries that hold card text."""
+
+    entries: Entries
+    texts: Texts
+
+    def page(self, key: Key, node: Node, obtainable: bool) -> Page:
+        """A <Card>."""
+        script, text_id = _script(node, "Script"), node.integer("TextId", -1)
+        described = self._described(key, text_id)
+        text = self._ability(key, script, None, described, node.text("ScriptDesc"))
+        if "ExhaustOnUse" in options(node) and not _SAYS_SINGLE_USE.search(text):
+            text = f"Single-use\n{text}"
+        if (level := node.integer("Spec@EmotionLimit")) > 0:
+            text = f"Can only be used at Emotion Level {level} and above\n{text}"
+        tags = {
+            AMMUNITION: script.startswith(_AMMUNITION_SCRIPT),
+            "exclusive": "OnlyPage" in options(node),
+            "unobtainable": not obtainable,
+        }
+        dice = node.all("BehaviourList/Behaviour")
+        return Page(
+            self.texts.name(
+                "BattleCardDesc", "LocalizedName", key, text_id, node.text("Name"), "Page"
+            ),
+            node.within("Spec@Cost", 0, MAX_NUMBER),
+            [self._die(key, die, index, described) for index, die in enumerate(dice)],
+            node.choice("Spec@Range", _RANGES, "Near"),
+            _fitted(node, text.strip()),
+            priority=max(-MAX_NUMBER, min(node.integer("Priority"), MAX_NUMBER)),
+            tags=[tag for tag, applies in tags.items() if applies],
+            rarity=node.choice("Rarity", _RARITIES, "Common"),
+            id=str(key),
+        )
+
+    def passive(self, key: Key, node: Node) -> Passive:
+        """A <Passive>. The base game's are code keyed by id, so one with no text is a script."""
+        script = _script(node, "Script")
+        described = self.texts.english("PassiveDesc", key.package, key.id)
+        reused = script.isdigit() and self.texts.english("PassiveDesc", BASE_GAME, script)
+        texts = ["\n".join(lines(each, "Desc")) for each in (reused, described, node) if each]
+        if not script or script.isdigit():
+            script = f"passive_{script or key}"
+        text = next((text for text in texts if text and is_latin(text)), _undescribed(script))
+        name = self.texts.name("PassiveDesc", "Name", key, -1, node.text("Name"), "Passive")
+        return Passive(name, _fitted(node, text), id=str(key))
+
+    def abnormality_page(self, package: str, node: Node) -> AbnormalityPage:
+        """An <EmotionCard>. Its ids repeat from floor to floor, so its key is its <Name>."""
+        label = tidy(node.text("Name")) or f"{node.text('Sephirah')}_{node.integer('@ID')}"
+        found = (
+            self.texts.english("AbnormalityCard", each, label) for each in (package, BASE_GAME)
+        )
+        described = next(filter(None, found), None)
+        text = _RECIPIENT_HEADING.sub("", described.text("AbilityDesc"), 1) if described else ""
+        return AbnormalityPage(
+            best_name([described.text("CardName")] if described else [], [], label),
+            _fitted(node, text or _undescribed(_script(node, "Script") or label)),
+            node.within("EmotionLevel", 1, 3, default=1),
+            node.within("EmotionRate", -MAX_NUMBER, MAX_NUMBER),
+            node.choice("TargetType", _RECIPIENTS, "SelectOne"),
+            id=f"{package}:{label}" if package else label,
+        )
+
+    def _die(self, key: Key, node: Node, index: int, described: Node | None) -> Die:
+        if "Detail" not in node.attributes and (typo := nearest("Detail", node.attributes)):
+            node.warn(f'the game ignores {quote(typo)}, so the die is Slash; it should be "Detail"')
+        kind, role = node.choice("@Detail", _KINDS, "Slash"), node.choice("@Type", _TYPES, "Atk")
+        if role != "counter" and kind.is_attack != (role == "attack"):
+            node.warn(f"Type says {role}, but Detail says {kind.value}, which is used")
+        low, high = (node.within(path, 1, MAX_NUMBER) for path in ("@Min", "@Dice"))
+        if low > high:
+            node.warn(f"Min {low} is above Dice {high}, the maximum; they are swapped")
+        text = self._ability(key, _script(node, "@Script"), index, described, node.text("@Desc"))
+        return Die(kind, min(low, high), max(low, high), _fitted(node, text), role == "counter")
+
+    def _described(self, key: Key, text_id: int) -> Node | None:
+        """A card's own English entry. Ids collide, so only a TextId reaches the base game's."""
+        keys = [(key.package, text_id), (BASE_GAME, text_id)] if text_id > 0 else [key]
+        return next(filter(None, (self.texts.english("BattleCardDesc", *k) for k in keys)), None)
+
+    def _ability(
+        self, key: Key, script: str, die: int | None, described: Node | None, inline: str
+    ) -> str:
+        """The text of a card, or of one of its dice: shared, else the card's own, else inline."""
+        shared = self.texts.script(key.package, script) if script else ""
+        if text := shared or _own_text(described, die):
+            return text
+        is_base = key.package == BASE_GAME
+        if not script:
+            # The game shows a described card's English entry, and its inline text is left over.
+            return "" if is_base and (described or not is_latin(inline)) else inline
+        if inline and is_latin(inline):
+            return inline
+        borrowed = set() if is_base else self._base_wordings.get((script, die is None), set())
+        return next(iter(borrowed)) if len(borrowed) == 1 else _undescribed(script)
+
+    @functools.cached_property
+    def _base_wordings(self) -> dict[tuple[str, bool], set[str]]:
+        """How the base game's cards word each script, for the mods that reuse one."""
+        wordings: dict[tuple[str, bool], set[str]] = {}
+        for key, card in self.entries.keyed["Card"].items():
+            described = self.texts.english("BattleCardDesc", *key)
+            if key.package == BASE_GAME and described:
+                dice = enumerate(card.all("BehaviourList/Behaviour"))
+                uses = [(None, card.text("Script")), *((i, d.text("@Script")) for i, d in dice)]
+                for die, script in uses:
+                    if text := _own_text(described, die):
+                        wordings.setdefault((script, die is None), set()).add(text)
+        return wordings
+
+
+def _own_text(described: Node | None, die: int | None) -> str:
+    if described is None:
+        return ""
+    if die is None:
+        return "\n".join(lines(described, "Ability"))
+    return next((b.text("") for b in described.all("Behaviour") if b.text("@ID") == str(die)), "")
