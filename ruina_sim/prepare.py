@@ -11,7 +11,7 @@ from ruina_sim.engine.battle import Battle
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.planning import Planner
 from ruina_sim.engine.reception import Abnormality, KeyPage, Lineup, Reception
-from ruina_sim.files import InputError, Problem, fold
+from ruina_sim.files import InputError, Problem
 from ruina_sim.model import AbnormalityPage, Character, Floor, Page, Passive, Rules, Scenario
 from ruina_sim.placing import place_units
 from ruina_sim.planners.registry import DEFAULT_PLANNER, make_planner
@@ -74,6 +74,7 @@ def prepare(
     )
     reception.cards = list(preparer.cards.values())
     reception.addable = preparer.addable
+    reception.sources = preparer.sources
     reception.unmodelled = tuple(dict.fromkeys(preparer.left_out))
     problems = preparer.problems or place_units(reception, preparer.vocabulary)
     if not allow_unmodelled:
@@ -92,6 +93,7 @@ class _Preparer:
         self.names = iter(scenario.unit_names)
         self.cards: dict[Page, Card] = {}
         self.addable: dict[str, list[Card]] = {}
+        self.sources: dict[str, Card] = {}
         self.left_out = list(scenario.unmodelled)
         self.unmodelled = [self._problem(f"unmodelled: {note}") for note in scenario.unmodelled]
         self.problems: list[Problem] = []
@@ -151,13 +153,16 @@ class _Preparer:
         scenario = self.scenario
         decks = (page for character in scenario.characters for page in character.deck)
         found, gaps = meaning.find_pages([*scenario.library, *decks] if meaning.adds else [])
+        if meaning.makes_dice:
+            page = definition if isinstance(definition, Page) else Page(definition.name, 0)
+            self.sources[definition.name] = self._card(page)
         for gap in (*meaning.gaps, *gaps):
             self.unmodelled.append(gap.problem(definition))
             self.left_out.append(f"{definition.name}: {gap.summary}")
         for name, pages in found.items():
-            if fold(name) not in self.addable:
-                self.addable[fold(name)] = []
-                self.addable[fold(name)] = [self._card(page) for page in pages]
+            if name not in self.addable:
+                self.addable[name] = []
+                self.addable[name] = [self._card(page) for page in pages]
 
     def _problem(self, cause: str) -> Problem:
         return Problem(cause, "battle", self.scenario.origin.file)

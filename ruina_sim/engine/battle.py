@@ -148,7 +148,6 @@ class Battle:
     def end_scene(self) -> None:
         """Let statuses act, put pages away, level up and pick; then see who is left."""
         self._expect("end the scene", self.phase is Phase.END)
-        self.phase = Phase.START
         if self.both_stand:
             if self.log is not None:
                 self.log.scene_ending()
@@ -158,6 +157,7 @@ class Battle:
                     unit.statuses.tick()
         for unit in self.on_stage:
             upkeep.clear_table(unit)
+        self.phase = Phase.START
         if self.both_stand:
             for unit in self.on_stage:
                 if unit.alive:
@@ -228,6 +228,11 @@ class Battle:
             team.restart()
         self._reseed(key)
         self._set_stage()
+
+    @property
+    def effective_scene(self) -> i64:
+        """The scene that "this scene" means: between scenes, the coming one."""
+        return self.scene + 1 if self.phase is Phase.START else self.scene
 
     def blank(self) -> Battle:
         return Battle(self.reception)

@@ -42,6 +42,11 @@ class CombatDie:
         """A copy with one more ability."""
         return self.altered(self.kind, [*self.abilities, ability])
 
+    def moved_to(self, card: "Card") -> "CombatDie":
+        """A copy that counts as another page's die."""
+        die = CombatDie(self.kind, self.min, self.max, self.counter, card)
+        return die.altered(self.kind, self.abilities)
+
     def repeated(self) -> "CombatDie":
         """A copy that knows it has been rolled once more."""
         die = self.altered(self.kind, self.abilities)

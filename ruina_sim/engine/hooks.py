@@ -16,7 +16,9 @@ class Context(Flag):
     PAGE = auto()  # The unit's own page is in play, with its queue of dice.
     DIE = auto()
     NATURAL = auto()  # The die has been rolled.
+    VALUE = auto()  # Its power has been added.
     HIT = auto()
+    LANDED = auto()  # The hit has dealt its damage.
     STATUS = auto()
     AMOUNT = auto()
 
@@ -49,8 +51,8 @@ _UNIT: Final = Context.ACTION
 _PAIR: Final = _UNIT | Context.TARGET
 _PAGE: Final = _PAIR | Context.CARD | Context.PAGE
 _DIE: Final = _PAGE | Context.DIE
-_ROLLED: Final = _DIE | Context.NATURAL
-_STRUCK: Final = _PAIR | Context.DIE | Context.NATURAL | Context.HIT
+_ROLLED: Final = _DIE | Context.NATURAL | Context.VALUE
+_STRUCK: Final = _PAIR | Context.DIE | Context.NATURAL | Context.VALUE | Context.HIT
 
 # The course of an act.
 PICKED: Final = Hook("when picked", _UNIT)
@@ -84,12 +86,12 @@ AFTER_USE: Final = Hook("after use", _PAGE)
 
 # The course of a die.
 BEFORE_ROLL: Final = Hook("before the roll", _DIE)
-ON_ROLL: Final = Hook("on the roll", _ROLLED)
+ON_ROLL: Final = Hook("on the roll", _DIE | Context.NATURAL)
 BEFORE_HIT: Final = Hook("before the hit", _ROLLED | Context.HIT)
 BEFORE_HIT_TAKEN: Final = Hook("before being hit", _STRUCK)
-ON_KILL: Final = Hook("on kill", _ROLLED | Context.HIT)
-ON_HIT: Final = Hook("on hit", _ROLLED | Context.HIT)
-HIT_TAKEN: Final = Hook("when hit", _STRUCK)
+ON_KILL: Final = Hook("on kill", _ROLLED | Context.HIT | Context.LANDED)
+ON_HIT: Final = Hook("on hit", _ROLLED | Context.HIT | Context.LANDED)
+HIT_TAKEN: Final = Hook("when hit", _STRUCK | Context.LANDED)
 CLASH_WIN: Final = Hook("clash win", _ROLLED)
 CLASH_LOSE: Final = Hook("clash lose", _ROLLED)
 CLASH_DRAW: Final = Hook("clash draw", _ROLLED)
@@ -99,6 +101,7 @@ AFTER_DIE: Final = Hook("after the die", _ROLLED)
 COST: Final = Hook("cost", Context.CARD | Context.AMOUNT)
 USABLE: Final = Hook("usability", Context.CARD | Context.AMOUNT)
 REDIRECTABLE: Final = Hook("redirection", Context.CARD | Context.AMOUNT)
+MOST_HELD: Final = Hook("copies in hand", Context.CARD | Context.AMOUNT)
 SPEED_PASSIVE: Final = Hook("speed dice that cannot overlap", Context.AMOUNT)
 SLOTS: Final = Hook("speed dice", Context.AMOUNT)
 SEALED: Final = Hook("unusable speed dice", Context.AMOUNT)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card
-from ruina_sim.engine.hooks import DISCARD, EXHAUST
+from ruina_sim.engine.hooks import DISCARD, EXHAUST, MOST_HELD
 from ruina_sim.engine.streams import Stream
 
 if TYPE_CHECKING:
@@ -74,7 +74,8 @@ class Piles:
 
     def add_to_hand(self, card: Card, source: str) -> bool:
         """Take a page that is in no pile, if the hand has room."""
-        if len(self.hand) >= HAND_LIMIT:
+        held = sum(1 for other in self.hand if other.index == card.index)
+        if len(self.hand) >= HAND_LIMIT or held >= self.unit.ask(MOST_HELD, HAND_LIMIT, card):
             return False
         self._take_into_hand(card, "added", source)
         return True

@@ -32,8 +32,8 @@ class Play:
         self.dice = DiceQueue()
         # The front die has won and stayed there.
         self.recycling = False
+        self.is_one_sided = True
         self.passives = True
-        self.ignores_power = False
         self.hits: i64 = 0
         self.damage_dealt: i64 = 0
         self.dice_rolled: i64 = 0
@@ -52,9 +52,9 @@ class Play:
         """Begin an exchange."""
         self.target = target
         self.opposing = opposing
+        self.is_one_sided = opposing is None or opposing.is_pool
         self.recycling = False
         self.passives = True
-        self.ignores_power = False
         self.hits = 0
         self.damage_dealt = 0
         self.dice_rolled = 0

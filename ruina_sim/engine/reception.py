@@ -114,3 +114,9 @@ class Reception:
         self.cards: list[Card] = []
         self.addable: dict[str, list[Card]] = {}
         self.unmodelled: tuple[str, ...] = ()
+        # By a page's or passive's name, the card that the dice it makes are counted under.
+        self.sources: dict[str, Card] = {}
+
+    def named(self, name: str) -> list[Card]:
+        """The pages that card text means by a name. There are none if it is unmodelled."""
+        return self.addable.get(name, [])

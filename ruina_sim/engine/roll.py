@@ -54,7 +54,7 @@ class Roll:
         self.min = die.min
         self.max = die.max
         self.power = 0
-        self.power_factor = 0 if self.play.ignores_power else 1
+        self.power_factor = 1
         self.repeats = False
         self.may_recycle = True
 

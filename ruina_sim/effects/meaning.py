@@ -1,0 +1,141 @@
+"""What the engine understands of a page, a passive or an abnormality page, and what it does not."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from ruina_sim.effects.grammar import Grammar
+from ruina_sim.effects.parser import Failure, Reading, nearest_phrase, parse
+from ruina_sim.effects.phrase import Phrase
+from ruina_sim.effects.scopes import DIE_HOOKS, HIT_HOOKS, Scope
+from ruina_sim.effects.terms.hand import AMMUNITION
+from ruina_sim.effects.tokens import normalise
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.engine.effect import Ability
+from ruina_sim.files import Problem, fold, quote
+from ruina_sim.model import AbnormalityPage, Page, Passive, Range, Recipient
+
+Definition = Page | Passive | AbnormalityPage
+
+
+@attrs.frozen
+class Gap:
+    """Text that is unmodelled: `where` is "text" or "die 2", and `word` is where it failed."""
+
+    where: str
+    failure: Failure
+    grammar: Grammar | None = attrs.field(default=None, eq=False, repr=False)
+
+    @property
+    def sentence(self) -> str:
+        return self.failure.sentence
+
+    @property
+    def word(self) -> str:
+        return self.failure.word
+
+    @property
+    def summary(self) -> str:
+        return f"{self.where} {quote(self.sentence)} at {quote(self.word)}: {self.failure.cause}"
+
+    def problem(self, definition: Definition) -> Problem:
+        """The error to show, with the nearest phrase that is known."""
+        nearest = nearest_phrase(self.failure, self.grammar) if self.grammar else None
+        place = definition.origin.place or quote(definition.name)
+        return Problem(f"unmodelled {self.summary}", place, definition.origin.file, nearest)
+
+
+@attrs.frozen
+class Meaning:
+    """A definition's abilities, and those of each of its dice. Text with a gap gives none."""
+
+    definition: Definition
+    abilities: list[Ability]
+    dice: list[list[Ability]]
+    gaps: tuple[Gap, ...]
+    phrases: frozenset[Phrase]
+    adds: tuple[str, ...]
+    makes_dice: bool
+
+    def find_pages(self, library: Iterable[Page]) -> tuple[dict[str, list[Page]], list[Gap]]:
+        """The pages that the text names, and a gap for each name that no page has."""
+        own = [self.definition] if isinstance(self.definition, Page) else []
+        pages = [*own, *library] if self.adds else []
+        found = {name: self._called(name, pages) for name in self.adds}
+        gaps = [
+            Gap("text", Failure(name, name, "no page of that name is defined"))
+            for name, called in found.items()
+            if not called
+        ]
+        return found, gaps
+
+    def _called(self, name: str, pages: list[Page]) -> list[Page]:
+        if name == AMMUNITION:
+            return list(dict.fromkeys(page for page in pages if AMMUNITION in page.tags))
+        wanted = fold(name)
+        for spelling in (wanted, wanted.removesuffix("s"), wanted.removesuffix("es")):
+            named = [p for p in pages if spelling in (fold(normalise(p.name)), fold(p.id or ""))]
+            if named:
+                return [min(named, key=lambda p: p.origin.file != self.definition.origin.file)]
+        return []
+
+
+def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> Meaning:
+    """Parse all of a definition's card text."""
+    dice = definition.dice if isinstance(definition, Page) else ()
+    scope = _scope(definition)
+    texts = [("text", definition.text, scope)] + [
+        (f"die {number}", die.text, Scope.ATTACK if die.kind.is_attack else Scope.DEFENSE)
+        for number, die in enumerate(dice, 1)
+    ]
+    grammar = (vocabulary or Vocabulary()).grammar if any(t for _, t, _ in texts) else None
+    readings = [parse(t, s, grammar) if t and grammar else Reading() for _, t, s in texts]
+    own, *of_dice = (
+        [Ability(hook, effect, definition.name, scope.is_standing) for hook, effect in r.bound]
+        for r in readings
+    )
+    gaps = [
+        Gap(where, reading.failure, grammar)
+        for (where, _, _), reading in zip(texts, readings, strict=True)
+        if reading.failure
+    ]
+    if isinstance(definition, Page):
+        for_each_die = [ability for ability in own if ability.hook in DIE_HOOKS]
+        gaps += _misfits(definition, for_each_die)
+        own = [ability for ability in own if ability not in for_each_die]
+        of_dice = [abilities + for_each_die for abilities in of_dice]
+    return Meaning(
+        definition,
+        own,
+        of_dice,
+        tuple(gaps),
+        frozenset().union(*(reading.phrases for reading in readings)),
+        tuple(dict.fromkeys(name for reading in readings for name in reading.adds)),
+        any(reading.makes_dice for reading in readings),
+    )
+
+
+def _scope(definition: Definition) -> Scope:
+    if isinstance(definition, Page):
+        return Scope.INSTANT if definition.range is Range.INSTANT else Scope.PAGE
+    if isinstance(definition, Passive):
+        return Scope.PASSIVE
+    return Scope.ABNORMALITY if definition.recipient is Recipient.ONE else Scope.SHARED_ABNORMALITY
+
+
+def _misfits(page: Page, for_each_die: list[Ability]) -> list[Gap]:
+    """Dice that the page's range would never roll, and text that no die would ever set off."""
+    gaps = []
+    for number, die in enumerate(page.dice, 1):
+        cause = None
+        if page.range is Range.INSTANT:
+            cause = "an instant page rolls no dice"
+        elif page.range.is_mass and not (die.kind.is_attack or die.counter):
+            cause = "a mass page rolls only attack dice"
+        if cause:
+            gaps.append(Gap(f"die {number}", Failure(str(die), die.kind.value, cause)))
+    attacks = any(die.kind.is_attack for die in page.dice)
+    if any(not (attacks if a.hook in HIT_HOOKS else page.dice) for a in for_each_die):
+        cause = "the page has no die that it could apply to"
+        gaps.append(Gap("text", Failure(page.text, page.text.split()[0], cause)))
+    return gaps

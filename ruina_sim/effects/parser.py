@@ -1,0 +1,127 @@
+"""From card text to the effects that it stands for, or to the word at which that failed."""
+
+import difflib
+import functools
+
+import attrs
+
+from ruina_sim.effects.binding import Binder, Bound
+from ruina_sim.effects.grammar import Grammar, Matcher, Tree, Value
+from ruina_sim.effects.parts import Part, TextError
+from ruina_sim.effects.phrase import Phrase
+from ruina_sim.effects.phrases.words import PageName, QuotedText
+from ruina_sim.effects.scopes import DIE_HOOKS, Scope
+from ruina_sim.effects.statements import StatementReader
+from ruina_sim.effects.terms.counting import Tracked, Watcher
+from ruina_sim.effects.terms.dice_actions import AddDie
+from ruina_sim.effects.tokens import normalise, tokenise
+
+
+@attrs.frozen
+class Failure:
+    """Why a text is unmodelled: `word` is where, within `sentence`."""
+
+    sentence: str
+    word: str
+    cause: str
+    expected: frozenset[str] = attrs.field(default=frozenset(), repr=False)
+
+
+@attrs.frozen
+class Reading:
+    """What a text means. `adds` holds the names of the pages that it mentions."""
+
+    bound: tuple[Bound, ...] = ()
+    phrases: frozenset[Phrase] = frozenset()
+    adds: tuple[str, ...] = ()
+    makes_dice: bool = False
+    failure: Failure | None = None
+
+
+@functools.lru_cache(maxsize=8192)
+def parse(text: str, scope: Scope, grammar: Grammar) -> Reading:
+    """Understand every word of a text, or none of it."""
+    return _Parser(normalise(text), scope, grammar).read()
+
+
+def nearest_phrase(failure: Failure, grammar: Grammar) -> str:
+    """The sentence with a slip of the pen put right, or else the example most like it."""
+    words = difflib.get_close_matches(failure.word.casefold(), sorted(failure.expected), 1, 0.75)
+    if words and words[0] != failure.word.casefold():
+        return failure.sentence.replace(failure.word, words[0], 1)
+    examples = {phrase.example.casefold(): phrase.example for phrase in grammar.phrases}
+    wanted = failure.sentence[:200].casefold()
+    return examples[difflib.get_close_matches(wanted, [e for e in examples if e], 1, 0)[0]]
+
+
+class _Parser:
+    def __init__(self, text: str, scope: Scope, grammar: Grammar) -> None:
+        self.text = text
+        self.scope = scope
+        self.grammar = grammar
+        self.tokens = tokenise(text)
+        self.built: list[object] = []
+        self.phrases: set[Phrase] = set()
+
+    def read(self) -> Reading:
+        matcher = Matcher(self.grammar, self.text, self.tokens)
+        trees = matcher.fewest_parts()
+        if trees is None:
+            stops_short = matcher.furthest >= len(self.tokens)
+            cause = "it stops short" if stops_short else "it is not understood"
+            return self._failure(matcher.furthest, cause, frozenset(matcher.expected))
+        reader, binder, place = StatementReader(), Binder(self.scope), 0
+        try:
+            for place, tree in trees:
+                self.phrases.update(tree.phrases())
+                part = self._build(tree)
+                assert isinstance(part, Part)
+                reader.take(part, place)
+            for statement in reader.finish():
+                place = statement.start
+                binder.take(statement)
+            watchers = self._watchers()
+        except ValueError as error:
+            return self._failure(place, str(error))
+        return Reading(
+            bound=(*watchers, *binder.bound),
+            phrases=frozenset(self.phrases),
+            adds=tuple(str(value) for value in self.built if isinstance(value, PageName)),
+            makes_dice=any(isinstance(value, AddDie) for value in self.built),
+        )
+
+    def _build(self, value: Value) -> object:
+        if not isinstance(value, Tree):
+            return value
+        arguments = {name: self._build(v) for name, v in value.arguments if name != "_"}
+        built = value.phrase.build(**arguments)
+        if isinstance(built, QuotedText):
+            return self._die_abilities(built)
+        self.built.append(built)
+        return built
+
+    def _die_abilities(self, text: str) -> tuple[Bound, ...]:
+        reading = parse(str(text), Scope.ATTACK, self.grammar)
+        if reading.failure is not None:
+            raise TextError(
+                f"in the quoted text, at {reading.failure.word!r}: {reading.failure.cause}"
+            )
+        if reading.adds or reading.makes_dice or not all(h in DIE_HOOKS for h, _ in reading.bound):
+            raise TextError("dice cannot be given that text")
+        self.phrases |= reading.phrases
+        return reading.bound
+
+    def _watchers(self) -> list[Bound]:
+        tracked = dict.fromkeys(value for value in self.built if isinstance(value, Tracked))
+        if tracked and not self.scope.is_standing:
+            raise TextError("only a passive can keep count of what has happened")
+        return [Bound(each.hook, Watcher(each)) for each in tracked]
+
+    def _failure(self, place: int, cause: str, expected: frozenset[str] = frozenset()) -> Reading:
+        place = min(place, len(self.tokens) - 1)
+        while place > 0 and self.tokens[place].word == "\n":
+            place -= 1
+        _, start, end = self.tokens[place]
+        first = self.text.rfind("\n", 0, start) + 1
+        sentence = self.text[first:].partition("\n")[0].strip()
+        return Reading(failure=Failure(sentence, self.text[start:end], cause, expected))

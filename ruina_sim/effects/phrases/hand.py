@@ -1,0 +1,153 @@
+"""The words for drawing, discarding, adding and exhausting pages, and changing their cost."""
+
+from ruina_sim.effects.parts import Aside
+from ruina_sim.effects.phrase import Phrasebook
+from ruina_sim.effects.phrases.words import PageName, constant
+from ruina_sim.effects.terms import hand
+from ruina_sim.effects.terms.amounts import Fixed
+from ruina_sim.effects.terms.conditions import Bound
+from ruina_sim.effects.terms.hand import DECK, HAND, OWNED, THIS_PAGE, Pages
+from ruina_sim.effects.terms.targets import BOTH, SELF
+from ruina_sim.engine import hooks
+
+book = Phrasebook()
+action = book.category("action")
+aside = book.category("aside")
+held = book.category("held")
+owned = book.category("owned")
+
+_IN_HAND = "((in|from) (the|their|{me:_} 's)? hand)?"
+
+
+def _costing(pages: Pages, bound: Bound | None) -> Pages:
+    return pages if bound is None else pages.with_printed_cost(bound)
+
+
+held("whole_hand", "[On Use] Discard all pages", constant(HAND), f"all pages {_IN_HAND}")
+held(
+    "random_pages",
+    "[On Use] Discard a random page",
+    lambda count, bound=None: _costing(HAND, bound).at_random(count),
+    f"{{count}} random? combat? page/s {_IN_HAND} (whose original? cost is {{bound}})?",
+)
+held(
+    "cheapest_pages",
+    "[On Use] Discard a page with the lowest Cost",
+    lambda count=1: HAND.by_cost(count, highest=False),
+    f"({{count}}|the) page/s with the lowest cost {_IN_HAND} | the cheapest page {_IN_HAND}",
+)
+held(
+    "dearest_pages",
+    "[On Use] Discard a page with the highest Cost",
+    lambda count=1: HAND.by_cost(count, highest=True),
+    f"({{count}}|the) page/s with the highest cost {_IN_HAND} | the most expensive page {_IN_HAND}",
+)
+held(
+    "pages_of_a_cost",
+    "[On Use] Discard up to two 0-Cost pages",
+    lambda number, digits: HAND.costing(digits).at_random(number),
+    f"up to {{number}} {{digits}} - cost pages {_IN_HAND}",
+)
+owned("", "", constant(THIS_PAGE), "this page")
+owned("", "", lambda held: held, "{held}")
+owned(
+    "other_copies",
+    "[On Use] Reduce the Cost of all other 'Subject' by 1",
+    lambda page_name: OWNED.named(page_name).others(),
+    "all other (copies of)? {page_name}",
+)
+owned(
+    "all_copies",
+    "[On Use] Reduce the Cost of all copies of 'Subject' by 1",
+    lambda page_name: OWNED.named(page_name),
+    "all (copies of)? {page_name}",
+)
+owned(
+    "random_copy",
+    "[On Use] Lower the Cost of a random copy of 'Subject' by 1",
+    lambda page_name: OWNED.named(page_name).at_random(1),
+    "a random copy of {page_name} ({me:_} has)?",
+)
+
+action(
+    "draw",
+    "[On Use] Draw 1 page",
+    lambda count: hand.Draw(Fixed(count)),
+    "draw/s {count} (more|additional|extra)? page/s",
+)
+action(
+    "draw_until",
+    "At the start of the Scene, draw until 5 pages are in hand",
+    lambda amount: hand.DrawUntil(amount),
+    "draw (pages)? until {amount} pages are in hand",
+)
+action(
+    "draw_copies",
+    "[On Use] Draw all copies of 'Subject' from the deck",
+    lambda page_name: hand.Fetch(DECK.named(page_name)),
+    "draw all copies of {page_name} (from the deck)?",
+)
+action(
+    "discard", "[On Use] Discard a random page", lambda held: hand.Discard(held), "discard {held}"
+)
+action(
+    "exhaust",
+    "[On Use] Exhaust a random page in hand",
+    lambda owned: hand.Exhaust(owned),
+    "exhaust {owned}",
+)
+aside(
+    "single_use",
+    "Single-use",
+    lambda: Aside(((hooks.ON_USE, hand.Exhaust(THIS_PAGE)),)),
+    "single-use | [ single-use ;? ] | (this page is)? exhaust/ed on use",
+    "exhausts (on use|when used)",
+)
+aside(
+    "exhausts_when_discarded",
+    "Exhausts when used or discarded",
+    lambda: Aside(tuple((hook, hand.Exhaust(THIS_PAGE)) for hook in (hooks.ON_USE, hooks.DISCARD))),
+    "exhausts when used or discarded",
+)
+aside(
+    "exhaust_and_return",
+    "This page is exhausted on use and returns to hand after 2 Scenes",
+    lambda number: Aside(((hooks.ON_USE, hand.ExhaustForAWhile(number)),)),
+    "this page is exhausted on use and returns to hand after {number} scene/s",
+)
+
+hands = book.category("hands")
+hands("", "", lambda who=SELF: who, "(the|their)? hand | {who} 's hand/s | the hand/s of {who}")
+hands("", "", constant(BOTH), "each other 's hands")
+action(
+    "add_page",
+    "[On Use] Add 'Subject' to hand",
+    lambda page_name, hands, count=1: hand.AddPage(page_name, Fixed(count), hands),
+    "add {count}? ((copy|copies) of)? {page_name} page/s? to {hands}",
+)
+book.category("ammunition")("", "", lambda: PageName(hand.AMMUNITION), "random ammunition")
+action(
+    "add_ammunition",
+    "[On Use] Add 2 random Ammunition to hand",
+    lambda ammunition, count, hands: hand.AddPage(ammunition, Fixed(count), hands),
+    "add {count} {ammunition} to {hands}",
+)
+action(
+    "copy_page",
+    "[On Use] Copy the most expensive page in hand and add that to hand",
+    lambda owned: hand.Duplicate(owned),
+    "copy {owned} and add (that|it) to the? hand | add a copy of {owned} to the? hand",
+)
+action(
+    "borrow_dice",
+    "[On Use] Replace all dice on this page with ones on a random page in hand",
+    lambda held: hand.BorrowDice(held),
+    r"replace all dice on this page with (ones|those) on {held} (.? \( excluding counter dice \))?",
+)
+action(
+    "change_cost",
+    "[On Use] Lower this page's Cost by 1",
+    lambda sign, owned, amount: hand.ChangeCost(owned, amount, sign),
+    "{change:sign} (the? cost/s of {owned}|{owned} 's cost) by {amount}",
+    "the cost of {owned} is {changed:sign} by {amount}",
+)

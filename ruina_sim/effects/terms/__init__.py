@@ -1,0 +1,1 @@
+"""What card text can do. Each class is one term; `effects.phrases` says how it is worded."""

@@ -1,0 +1,260 @@
+"""Standing changes to rolls and hits, and answers to the engine's questions."""
+
+from enum import Enum
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.effects.terms.amounts import ONE, Amount, Fixed
+from ruina_sim.effects.terms.conditions import Condition
+from ruina_sim.effects.terms.targets import Quantified
+from ruina_sim.engine import hooks
+from ruina_sim.engine.cards import CombatDie
+from ruina_sim.engine.effect import Effect, Moment
+from ruina_sim.engine.hooks import Context, Hook
+from ruina_sim.engine.roll import Roll
+from ruina_sim.model import DieKind
+
+
+@final
+class DiceOfKind(Condition):
+    """Which dice are meant. As a condition, it asks about the die in question."""
+
+    def __init__(
+        self,
+        words: str,
+        kinds: tuple[DieKind, ...] = tuple(DieKind),
+        counter: bool | None = None,
+        ranged: bool | None = None,
+    ) -> None:
+        self.words = words
+        self.kinds = list(kinds)
+        self.counter = counter
+        self.ranged = ranged
+
+    def includes(self, die: CombatDie) -> bool:
+        if self.counter is not None and self.counter != die.counter:
+            return False
+        if self.ranged is not None and (self.ranged != die.card.is_ranged or die.card.is_mass):
+            return False
+        return any(kind is die.kind for kind in self.kinds)
+
+    def holds(self, moment: Moment) -> bool:
+        return self.includes(moment.roll.die)
+
+    def needs(self) -> Context:
+        return Context.DIE
+
+    def __str__(self) -> str:
+        return f"the die is {self.words}"
+
+
+ANY_DIE: Final = DiceOfKind("any")
+
+
+class Stat(Enum):
+    """What a boost changes."""
+
+    POWER = "power"
+    MIN = "minimum"
+    MAX = "maximum"
+    POWER_FACTOR = "power factor"
+    DAMAGE = "damage"
+    STAGGER = "stagger damage"
+    DAMAGE_PERCENT = "% damage"
+    STAGGER_PERCENT = "% stagger damage"
+
+
+class Side(Enum):
+    """Whose die a boost changes."""
+
+    OWN = ""
+    OPPOSING = " of the opposing die"
+    INCOMING = " taken"
+
+
+_OF_THE_ROLL: Final = (Stat.POWER, Stat.MIN, Stat.MAX, Stat.POWER_FACTOR)
+
+
+@final
+class Boost(Quantified):
+    """Changes the roll or the hit in question, if its die is of the kind meant."""
+
+    def __init__(
+        self,
+        stat: Stat,
+        amount: Amount,
+        sign: i64 = 1,
+        kind: DiceOfKind = ANY_DIE,
+        side: Side = Side.OWN,
+    ) -> None:
+        super().__init__(amount)
+        self.stat = stat
+        self.sign = sign
+        self.kind = kind
+        self.side = side
+        self.is_of_roll = stat in _OF_THE_ROLL
+        if side is (Side.INCOMING if self.is_of_roll else Side.OPPOSING):
+            raise ValueError(f"{stat.value}{side.value} cannot be changed")
+
+    def apply(self, moment: Moment) -> None:
+        roll = moment.roll.opposing if self.side is Side.OPPOSING else moment.roll
+        if roll is not None and (self.kind is ANY_DIE or self.kind.includes(roll.die)):
+            amount = self.sign * self.amount.of(moment)
+            if self.is_of_roll:
+                self._change_roll(roll, amount, moment.source)
+            else:
+                self._change_hit(moment, amount)
+
+    def _change_roll(self, roll: Roll, amount: i64, source: str) -> None:
+        if self.stat is Stat.POWER:
+            roll.add_power(amount, source)
+        elif self.stat is Stat.MIN:
+            roll.add_min(amount, source)
+        elif self.stat is Stat.MAX:
+            roll.add_max(amount, source)
+        else:
+            roll.scale_power(amount, source)
+
+    def _change_hit(self, moment: Moment, amount: i64) -> None:
+        if self.stat is Stat.DAMAGE:
+            moment.hit.add_damage(amount, moment.source)
+        elif self.stat is Stat.STAGGER:
+            moment.hit.add_stagger_damage(amount, moment.source)
+        elif self.stat is Stat.DAMAGE_PERCENT:
+            moment.hit.add_damage_percent(amount, moment.source)
+        else:
+            moment.hit.add_stagger_percent(amount, moment.source)
+
+    def home(self) -> Hook:
+        if self.is_of_roll:
+            return hooks.BEFORE_ROLL
+        return hooks.BEFORE_HIT_TAKEN if self.side is Side.INCOMING else hooks.BEFORE_HIT
+
+    def needs(self) -> Context:
+        return super().needs() | (Context.DIE if self.is_of_roll else Context.HIT)
+
+    def __str__(self) -> str:
+        sign = "x" if self.stat is Stat.POWER_FACTOR else "+" if self.sign > 0 else "-"
+        dice = "" if self.kind is ANY_DIE else f" ({self.kind.words} dice)"
+        return f"{self.stat.value}{self.side.value} {sign}{self.amount}{dice}"
+
+
+def frozen(effect: Effect, moment: Moment) -> Effect:
+    """A boost with its amount worked out now, if it can be. Any other effect as it is."""
+    if not isinstance(effect, Boost) or isinstance(effect.amount, Fixed):
+        return effect
+    if effect.amount.needs & ~(moment.hook.offers & ~(Context.DIE | Context.NATURAL)):
+        return effect
+    amount = Fixed(effect.amount.of(moment))
+    return Boost(effect.stat, amount, effect.sign, effect.kind, effect.side)
+
+
+class Standing(Quantified):
+    """An effect that belongs to one moment."""
+
+    def __init__(self, hook: Hook, words: str, amount: Amount = ONE) -> None:
+        super().__init__(amount)
+        self.hook = hook
+        self.words = words
+
+    def home(self) -> Hook:
+        return self.hook
+
+    def needs(self) -> Context:
+        return self.amount.needs
+
+    def __str__(self) -> str:
+        return self.words.replace("{}", str(self.amount))
+
+
+@final
+class Adjust(Standing):
+    """Adds to the amount in question, or takes from it."""
+
+    def __init__(self, hook: Hook, amount: Amount, sign: i64 = 1) -> None:
+        super().__init__(hook, "+{}" if sign > 0 else "-{}", amount)
+        self.sign = sign
+
+    def apply(self, moment: Moment) -> None:
+        change = self.sign * self.amount.of(moment)
+        moment.amount += change
+        if change and Context.ACTION in self.hook.offers and moment.unit.battle.log is not None:
+            moment.note(f"{self.hook.name} {int(change):+}")
+
+
+@final
+class Answer(Standing):
+    """Replaces the amount in question."""
+
+    def __init__(self, hook: Hook, amount: Amount, words: str = "make it {}") -> None:
+        super().__init__(hook, words, amount)
+
+    def apply(self, moment: Moment) -> None:
+        moment.amount = self.amount.of(moment)
+        if Context.ACTION in self.hook.offers and moment.unit.battle.log is not None:
+            moment.note(f"{self.hook.name} becomes {moment.amount}")
+
+
+@final
+class AtLeast(Standing):
+    """Raises the amount in question, so that only the best of several counts."""
+
+    def __init__(self, hook: Hook, amount: Amount) -> None:
+        super().__init__(hook, "at least {}", amount)
+
+    def apply(self, moment: Moment) -> None:
+        moment.amount = max(moment.amount, self.amount.of(moment))
+
+
+@final
+class Forbid(Standing):
+    """Answers no, unless a condition holds."""
+
+    def __init__(self, hook: Hook, unless: Condition) -> None:
+        super().__init__(hook, f"only if {unless}")
+        self.unless = unless
+
+    def apply(self, moment: Moment) -> None:
+        if not self.unless.holds(moment):
+            moment.amount = 0
+
+    def needs(self) -> Context:
+        return self.unless.needs()
+
+
+@final
+class Only(Standing):
+    """A standing effect that is about some cases only, such as one status."""
+
+    def __init__(self, condition: Condition, effect: Standing) -> None:
+        super().__init__(effect.hook, f"if {condition}: {effect}")
+        self.condition = condition
+        self.effect = effect
+
+    def apply(self, moment: Moment) -> None:
+        if self.condition.holds(moment):
+            self.effect.apply(moment)
+
+    def needs(self) -> Context:
+        return self.condition.needs() | self.effect.needs()
+
+
+@final
+class ShrugOff(Standing):
+    """Makes a hit deal nothing to one bar, as Immune would."""
+
+    def __init__(self, of_hp: bool, kind: DiceOfKind = ANY_DIE) -> None:
+        bar = "damage" if of_hp else "stagger damage"
+        super().__init__(hooks.BEFORE_HIT_TAKEN, f"take no {bar} from {kind.words} dice")
+        self.of_hp = of_hp
+        self.kind = kind
+
+    def apply(self, moment: Moment) -> None:
+        if not self.kind.holds(moment):
+            return
+        if self.of_hp:
+            moment.hit.hp_resistance = 0
+        else:
+            moment.hit.stagger_resistance = 0
+        moment.note(f"shrugs off the {'damage' if self.of_hp else 'stagger damage'}")

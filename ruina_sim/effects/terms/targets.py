@@ -1,0 +1,90 @@
+"""Whom an effect reaches, and the bases of the effects that reach someone."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.effects.terms.amounts import ONE, Amount
+from ruina_sim.engine.effect import Effect, Moment
+from ruina_sim.engine.hooks import Context
+from ruina_sim.engine.unit import Unit
+
+
+@final
+class Who:
+    """A choice of units."""
+
+    def __init__(
+        self, words: str, units: Callable[[Moment], list[Unit]], needs: Context = Context.NOTHING
+    ) -> None:
+        self.words = words
+        self.units = units
+        self.needs = needs
+
+    def at_random(self, count: int) -> "Who":
+        """So many different ones of these."""
+        words = f"{count} at random of {self.words}"
+        return Who(words, lambda m: m.unit.luck.sample(self.units(m), count), Context.ACTION)
+
+    def by_hp(self, highest: bool) -> "Who":
+        """The first of these with the most HP, or the least."""
+
+        def units(moment: Moment) -> list[Unit]:
+            return sorted(self.units(moment), key=lambda u: int(-u.hp if highest else u.hp))[:1]
+
+        return Who(f"the one with the {'most' if highest else 'least'} HP of {self.words}", units)
+
+    def __str__(self) -> str:
+        return self.words
+
+
+SELF: Final = Who("self", lambda m: [m.unit])
+TARGET: Final = Who("target", lambda m: [m.target], Context.TARGET)
+BOTH: Final = Who("target and self", lambda m: [m.target, m.unit], Context.TARGET)
+ALLIES: Final = Who("all allies", lambda m: m.unit.allies)
+OTHER_ALLIES: Final = Who(
+    "all other allies", lambda m: [ally for ally in m.unit.allies if ally is not m.unit]
+)
+ENEMIES: Final = Who("all enemies", lambda m: m.unit.enemies)
+EVERYONE: Final = Who("everyone", lambda m: m.unit.allies + m.unit.enemies)
+
+
+class Quantified(Effect):
+    """An effect with an amount, which "for every" and "up to" can change."""
+
+    def __init__(self, amount: Amount) -> None:
+        self.amount = amount
+
+    def needs(self) -> Context:
+        return Context.ACTION | self.amount.needs
+
+
+class UnitEffect(Quantified):
+    """An effect on each of some units."""
+
+    def __init__(self, amount: Amount = ONE, who: Who = SELF) -> None:
+        super().__init__(amount)
+        self.who = who
+
+    def affect(self, unit: Unit, amount: i64, moment: Moment) -> None:
+        raise NotImplementedError
+
+    def apply(self, moment: Moment) -> None:
+        if self.who is SELF:
+            self._reach(moment.unit, moment)
+        elif self.who is TARGET:
+            self._reach(moment.target, moment)
+        else:
+            for unit in self.who.units(moment):
+                self._reach(unit, moment)
+
+    def needs(self) -> Context:
+        return super().needs() | self.who.needs
+
+    def _reach(self, unit: Unit, moment: Moment) -> None:
+        if unit.alive:
+            moment.affected = unit
+            amount = self.amount.of(moment)
+            moment.affected = moment.unit
+            self.affect(unit, amount, moment)
