@@ -37,11 +37,13 @@ def quoted_names(text: str) -> Iterator[str]:
     """Whatever folded card text has in quotes or brackets, which may be the name of a page.
 
     A name can hold an apostrophe, so each opening quote is paired with every closing one nearby.
+    It may be in the plural, too.
     """
     for opening in _OPENING.finditer(text):
         start = opening.end()
         for closing in _CLOSING.finditer(text, start + 1, start + _LONGEST_NAME):
-            yield text[start : closing.start()]
+            name = text[start : closing.start()]
+            yield from dict.fromkeys((name, name.removesuffix("s"), name.removesuffix("es")))
 
 
 def in_play(scenario: Scenario) -> Iterator[WithText]:

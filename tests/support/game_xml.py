@@ -130,7 +130,7 @@ BASE = {
     "Localize/en/BattleCardAbilities/abilities.xml": xml(
         "BattleCardAbilityDescRoot",
         '<BattleCardAbility ID="light1"><Desc>[On Use] Restore 1 Light</Desc>'
-        "<Desc>[On Use] Draw 1 page</Desc></BattleCardAbility>",
+        "<Desc>[On Use] Draw 1\n   page</Desc></BattleCardAbility>",
     ),
     "Localize/en/Books/books.xml": xml(
         "BookDescRoot",

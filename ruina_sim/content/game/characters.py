@@ -51,13 +51,12 @@ class Cast:
 
 @attrs.frozen
 class CharacterMaker:
-    """Converts key pages and enemies. `damaged` says that some file could not be read."""
+    """Converts key pages and enemies."""
 
     entries: Entries
     texts: Texts
     pages: Mapping[Key, Page]
     passives: Mapping[Key, Passive]
-    damaged: bool
 
     def key_page(self, key: Key, node: Node, collectable: bool) -> Cast:
         """A <Book>."""
@@ -141,7 +140,7 @@ class CharacterMaker:
             reason = f"it is in {owner}, which --base must hold"
         else:
             # The game drops it too, unless it is in a file that only we could not read.
-            reason, harmless = "it is not defined", not self.damaged
+            reason, harmless = "it is not defined", not self.entries.damaged
             if Key(BASE_GAME, key.id) in self.entries.keyed[tag] and tag != "Book":
                 reason += ' in this mod; the base game\'s needs Pid="@origin"'
         at.warn(f"{missing} is left out: {reason}")

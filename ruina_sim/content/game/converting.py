@@ -81,7 +81,7 @@ class Game:
         return namesakes
 
 
-def convert(entries: Entries, texts: Texts, damaged: bool) -> Game:
+def convert(entries: Entries, texts: Texts) -> Game:
     """Convert every entry. One that is broken is skipped, with a warning."""
 
     def each(tag: str, make: Callable[[Key, Node], T | None]) -> dict[Key, T]:
@@ -98,7 +98,7 @@ def convert(entries: Entries, texts: Texts, damaged: bool) -> Game:
     page_maker = PageMaker(entries, texts)
     pages = each("Card", lambda key, node: page_maker.page(key, node, obtainable(key, node)))
     passives = each("Passive", page_maker.passive)
-    maker = CharacterMaker(entries, texts, pages, passives, damaged)
+    maker = CharacterMaker(entries, texts, pages, passives)
     key_pages = each("Book", lambda key, node: maker.key_page(key, node, key in player_key_pages))
     enemies = each("Enemy", lambda key, node: maker.enemy(key, node, key_pages))
     return Game(

@@ -161,8 +161,17 @@ class Judge:
         return Verdict(definition.name, str(definition.id), tuple(reasons), collectable)
 
     def _phrases(self, definitions: Iterable[WithText]) -> set[str]:
-        words = (fold(gap.phrase).split()[:_PHRASE_WORDS] for _, gap in self.gaps(definitions))
-        return {re.sub(r"\b\d+\b", "N", " ".join(each)).rstrip(".,;") for each in words}
+        return {_phrase(gap) for _, gap in self.gaps(definitions)}
+
+
+def _phrase(gap: Gap) -> str:
+    """The first few words from where the text failed. A script is a phrase of its own."""
+    sentence = fold(gap.sentence)
+    if sentence.startswith("[script:"):
+        return gap.sentence
+    word = re.search(rf"(?<!\w){re.escape(fold(gap.word))}(?!\w)", sentence)
+    words = sentence[word.start() if word else 0 :].split()[:_PHRASE_WORDS]
+    return re.sub(r"\b\d+\b", "N", " ".join(words)).rstrip(".,;") or sentence
 
 
 def _ranked(

@@ -52,8 +52,12 @@ class Key(NamedTuple):
 
 @attrs.define
 class Entries:
-    """The game's elements by tag: those with ids of their own by key, the rest in a list."""
+    """The game's elements by tag: those with ids of their own by key, the rest in a list.
 
+    They are `damaged` if some could not be read, so that a reference may only seem to dangle.
+    """
+
+    damaged: bool = False
     packages: set[str] = attrs.field(factory=set)
     keyed: dict[str, dict[Key, Node]] = attrs.field(factory=lambda: {tag: {} for tag in WORDS})
     listed: dict[str, list[tuple[str, Node]]] = attrs.field(
@@ -79,6 +83,7 @@ class Entries:
             key = Key(package, node.integer(f"@{attribute}"))
         except InputError as error:
             skip(node, error)
+            self.damaged = True
             return
         table = self.keyed[node.tag]
         earlier = table.setdefault(key, node)

@@ -111,10 +111,10 @@ def import_game(
     packages = {file.package for file in own.files}
     base_files = [file for file in beneath.files if file.package not in packages]
 
-    found, wording = entries.Entries(), texts.Texts()
+    found, wording = entries.Entries(own.damaged or beneath.damaged), texts.Texts()
     found.add(base_files + own.files)
     wording.add(base_files + own.files)
-    game = convert(found, wording, own.damaged or beneath.damaged)
+    game = convert(found, wording)
     judge = Judge(game, vocabulary or Vocabulary())
     coverage = judge.coverage(packages)
 

@@ -25,13 +25,14 @@ _RICH_TEXT: Final = re.compile(
     r"(?:\s*=[^<>]*|\s+\w+=[^<>]*)?>|<#[0-9a-f]{3,8}>",
     re.IGNORECASE,
 )
+_WRAP: Final = re.compile(r"\n(?=[a-z])")
 _GAME_REFUSES: Final = "the game would refuse this file"
 
 
 def plain(text: str) -> str:
-    """Text without Unity's rich-text tags, blank lines or stray spaces."""
+    """Text without Unity's rich-text tags, blank lines, stray spaces or breaks in mid-sentence."""
     lines = (_RICH_TEXT.sub("", text) if "<" in text else text).splitlines()
-    return "\n".join(filter(None, map(tidy, lines)))
+    return _WRAP.sub(" ", "\n".join(filter(None, map(tidy, lines))))
 
 
 def root_tag(text: str) -> str | None:

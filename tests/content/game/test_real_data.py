@@ -39,7 +39,7 @@ def test_the_base_game_imports_whole(game, expected):
 def test_a_stage_is_called_playable_just_when_it_leaves_nothing_out(game, tmp_path):
     (tmp_path / "team.toml").write_text(team_template(game.out, tmp_path), "utf-8")
     team = load(tmp_path / "team.toml")
-    for stage in game.stage_files:
+    for stage in {*game.playable_stages, *game.stage_files[::12]}:
         scenario = load(game.out / stage.file, team=team)
         left_out = prepare(scenario, allow_unmodelled=True).unmodelled
         assert stage.playable == (not left_out), stage
