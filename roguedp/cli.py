@@ -3,26 +3,25 @@
 import json
 import re
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Annotated, Any, Final
 
+import attrs
 import typer
 
 import roguedp
 from roguedp import reports
+from roguedp.bars import progress_bars
+from roguedp.combat import Combat, new_seed
 from roguedp.documents import to_table, to_toml
 from roguedp.generating import FEWEST_FLOORS_TO_SHOP
-from roguedp.limits import MAX_GRAPH_STATES, MAX_TABLE_STATES, Progress, silent
-from roguedp.model import MAX_FLOORS, DungeonError, State
-from roguedp.solver import new_seed
+from roguedp.limits import MAX_GRAPH_STATES, MAX_TABLE_STATES, Progress
+from roguedp.model import MAX_FLOORS, MAX_NUMBER, MAX_SAMPLES, Dungeon, DungeonError, State
 from roguedp.verifying import MAX_RUNS
-from ruina_sim.files import command_line, quote, whole_file, write_text
+from ruina_sim.files import command_line, fold, quote, terminal_safe, whole_file, write_text
 
 _PICTURES: Final = ("png", "svg", "pdf")
-_SECONDS_BEFORE_A_BAR: Final = 0.5
 
 app = typer.Typer(
     help=roguedp.__doc__,
@@ -46,6 +45,24 @@ Seed = Annotated[int | None, typer.Option(help="Drawn and printed if one is need
 Workers = Annotated[
     int | None,
     typer.Option(min=1, max=1024, help="Processes for real battles. [default: all cores]"),
+]
+Planner = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Who plays the hero's side in real battles.")
+]
+Samples = Annotated[
+    int | None,
+    typer.Option(min=1, max=MAX_SAMPLES, metavar="N", help="Real battles for each matchup."),
+]
+HpStep = Annotated[
+    int | None,
+    typer.Option(min=1, max=MAX_NUMBER, metavar="HP", help="Measure battles every so many HP."),
+]
+Plugins = Annotated[
+    list[Path] | None,
+    typer.Option("--plugin", metavar="FILE.py", help="Planners or card text for real battles."),
+]
+AllowUnmodelled = Annotated[
+    bool, typer.Option("--allow-unmodelled", help="Leave out card text that is not understood.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
@@ -79,11 +96,16 @@ def solve(
             f"{MAX_TABLE_STATES:,} in a policy]",
         ),
     ] = None,
+    planner: Planner = None,
+    samples: Samples = None,
+    hp_step: HpStep = None,
+    plugins: Plugins = None,
+    allow_unmodelled: AllowUnmodelled = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Find the best plan or policy, beside the greedy one."""
-    loaded, state = roguedp.load(dungeon), _state(start)
+    loaded, state = _load(dungeon, samples, hp_step), _state(start)
     picture = plot.suffix[1:].lower() if plot else None
     if plot and picture not in _PICTURES:
         raise DungeonError(f"{quote(str(plot))} must end in .png, .svg or .pdf", "--plot")
@@ -94,14 +116,13 @@ def solve(
         plot_file, graph_file = (
             path and stack.enter_context(whole_file(path, binary=True)) for path in (plot, graph)
         )
-        progress = stack.enter_context(_progress_bars())
+        progress = stack.enter_context(progress_bars())
         solution = roguedp.solve(
             loaded,
             start=state,
             target=target,
             prune=not no_prune,
-            seed=seed,
-            workers=workers,
+            combat=_battles(loaded, seed, planner, plugins, allow_unmodelled, workers, progress),
             max_states=max_states,
             progress=progress,
         )
@@ -127,23 +148,25 @@ def replay(
     ],
     start: From = None,
     seed: Seed = None,
+    planner: Planner = None,
+    samples: Samples = None,
+    hp_step: HpStep = None,
+    plugins: Plugins = None,
+    allow_unmodelled: AllowUnmodelled = False,
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Play a given plan, step by step."""
-    loaded, state = roguedp.load(dungeon), _state(start)
+    loaded, state = _load(dungeon, samples, hp_step), _state(start)
     plan = " ".join(actions).replace(",", " ").split()
     seed = new_seed() if seed is None else seed
-    with _progress_bars() as progress:
-        run = roguedp.replay(
-            loaded, plan, start=state, seed=seed, workers=workers, progress=progress
-        )
+    with progress_bars() as progress:
+        battles = _battles(loaded, seed, planner, plugins, allow_unmodelled, workers, progress)
+        run = roguedp.replay(loaded, plan, start=state, combat=battles)
     if as_json:
-        _print_json(reports.run_json(run) | ({"seed": seed} if loaded.has_battles else {}))
+        _print_json(reports.run_json(run) | reports.sampling_json(battles))
     else:
-        print(reports.run_text(run, loaded))
-        if loaded.has_battles:
-            print(f"Its fights were estimated from real battles, with seed {seed}.")
+        print(reports.run_text(run, loaded, battles))
 
 
 @app.command()
@@ -174,6 +197,43 @@ def generate(
         print(text, end="")
 
 
+def _load(name: str, samples: int | None, hp_step: int | None) -> Dungeon:
+    dungeon = roguedp.load(name)
+    if dungeon == Dungeon() and fold(name) != "paper":
+        # An empty file is a valid dungeon, but more often it is a failed export.
+        print(
+            f"note: {terminal_safe(name)} changes nothing in the paper's dungeon", file=sys.stderr
+        )
+    if (hero := dungeon.hero) is None:
+        return dungeon
+    hero = attrs.evolve(hero, samples=samples or hero.samples, hp_step=hp_step or hero.hp_step)
+    return attrs.evolve(dungeon, hero=hero)
+
+
+def _battles(
+    dungeon: Dungeon,
+    seed: int,
+    planner: str | None,
+    plugins: list[Path] | None,
+    allow_unmodelled: bool,
+    workers: int | None,
+    progress: Progress,
+) -> Combat | None:
+    if not dungeon.has_battles:
+        return None
+    from roguedp.battles import Battles
+
+    return Battles(
+        dungeon,
+        seed=seed,
+        planner=planner,
+        plugins=plugins or (),
+        allow_unmodelled=allow_unmodelled,
+        workers=workers,
+        progress=progress,
+    )
+
+
 def _state(text: str | None) -> State | None:
     if text is None:
         return None
@@ -199,35 +259,6 @@ def _write_graph(solution: roguedp.Solution, file: IO[bytes]) -> None:
 
 def _print_json(value: Any) -> None:
     print(json.dumps(value, allow_nan=False))
-
-
-@contextmanager
-def _progress_bars() -> Iterator[Progress]:
-    """A bar for each stage on a terminal's standard error, once the work has proved slow."""
-    if not sys.stderr.isatty():
-        yield silent
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bars
-    from rich.progress import TaskID
-
-    bars = Bars(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    tasks: dict[str, TaskID] = {}
-    began = time.monotonic()
-
-    def show(stage: str, done: int, total: int) -> None:
-        if time.monotonic() - began < _SECONDS_BEFORE_A_BAR:
-            return
-        if stage not in tasks:
-            tasks[stage] = bars.add_task(stage)
-            bars.start()
-        bars.update(tasks[stage], completed=done, total=total)
-
-    try:
-        yield show
-    finally:
-        if tasks:
-            bars.stop()
 
 
 def main() -> None:

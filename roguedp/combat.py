@@ -23,6 +23,9 @@ class Fighter(NamedTuple):
 class Combat(ABC):
     """A way to settle fights. A subclass need only say what HP a fight can leave."""
 
+    # The seed of its estimates, if it makes any.
+    seed: int | None = None
+
     @abstractmethod
     def hp_left(self, floor: int, hp: int, attack: int) -> Mapping[int, float]:
         """The probability of each HP after this floor's fight. 0 is death."""
@@ -65,6 +68,11 @@ class Blows(Combat):
             (max(0, hp - damage * factor.numerator // factor.denominator), probability)
             for factor, probability in self._factors
         )
+
+
+def new_seed() -> int:
+    """A seed short enough to type again."""
+    return random.SystemRandom().randrange(1_000_000)
 
 
 def merged(outcomes: Iterable[tuple[T, float]]) -> dict[T, float]:

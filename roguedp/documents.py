@@ -31,6 +31,8 @@ def _locate(source: str | os.PathLike[str]) -> Path:
     if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return Path(name)
     bundled = {path.stem: path for path in sorted(_BUNDLED.glob("*.toml"))}
+    # A name with a dot in it, such as library-run.cast, is a dungeon's scenario file.
+    bundled = {stem: path for stem, path in bundled.items() if "." not in stem}
     if fold(name) in bundled:
         return bundled[fold(name)]
     if Path(name).name == name and not Path(name).suffix and not os.path.exists(name):  # noqa: PTH110
@@ -61,7 +63,7 @@ def _read(place: Place, document: Mapping[str, Any], path: Path | None) -> Dunge
         Dungeon,
         table,
         {"hero": lambda *_: hero, "floors": whole_floors},
-        path=path and path.absolute(),
+        path=path,
     )
     place.raise_problems()
     assert dungeon is not None

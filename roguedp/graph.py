@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import gc
 import io
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 import attrs
 import networkx as nx
 
 from roguedp.combat import merged
-from roguedp.limits import Progress, TooManyStatesError
+from roguedp.limits import Progress, TooManyStatesError, collector_paused
 from roguedp.model import Action, Dungeon, State
 from roguedp.rules import Game, Step
 from roguedp.search import Layer, layers
@@ -23,19 +21,7 @@ if TYPE_CHECKING:
     Graph: TypeAlias = nx.MultiDiGraph[State]
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Building makes millions of dicts and no cycles; scanning them would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def build(
     dungeon: Dungeon, start: State, *, prune: bool, limit: int, progress: Progress
 ) -> tuple[Graph, list[list[State]]]:

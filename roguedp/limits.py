@@ -1,6 +1,8 @@
 """How much the solvers will hold, and how they report their progress."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from roguedp.model import DungeonError
@@ -15,6 +17,18 @@ Progress = Callable[[str, int, int], None]
 
 def silent(stage: str, done: int, total: int) -> None:
     """The progress report of a caller who wants none."""
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search makes millions of containers and no cycles, so scanning them is time wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class TooManyStatesError(DungeonError):

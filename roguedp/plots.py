@@ -42,7 +42,8 @@ def plot(solution: Solution) -> Figure:
     gold, hp, states = parts[0].subplots(1, 3)
     _draw_routes(gold, hp, solution)
     _draw_states(states, solution)
-    _draw_key(parts[0])
+    if policy or len(solution.plan) <= _MOST_MARKED_FLOORS:
+        _draw_key(parts[0])
     if policy:
         _draw_policy(parts[1], policy, solution)
     for axes in figure.get_axes():

@@ -7,6 +7,7 @@ from typing import Any, Final
 import attrs
 
 from roguedp.advice import RAREST, Rule
+from roguedp.combat import Combat
 from roguedp.model import Dungeon
 from roguedp.patterns import Patterns
 from roguedp.rules import Run, Step
@@ -28,6 +29,11 @@ def run_json(run: Run) -> dict[str, Any]:
         "plan": run.actions,
         "steps": [attrs.asdict(step) for step in run.steps],
     }
+
+
+def sampling_json(battles: Combat | None) -> dict[str, Any]:
+    """How a replay's real battles were sampled, if it had any."""
+    return {"seed": battles.seed, "approximations": battles.approximations} if battles else {}
 
 
 def solution_json(
@@ -60,7 +66,7 @@ def _given(result: attrs.AttrsInstance) -> dict[str, Any]:
     return attrs.asdict(result, filter=lambda _, value: value is not None)
 
 
-def run_text(run: Run, dungeon: Dungeon) -> str:
+def run_text(run: Run, dungeon: Dungeon, battles: Combat | None) -> str:
     """What `replay` prints."""
     end = run.steps[-1].after
     lines = [*_table(_STEP_HEADS, [_cells(step) for step in run.steps]), ""]
@@ -70,9 +76,10 @@ def run_text(run: Run, dungeon: Dungeon) -> str:
     if dungeon.chance is None and not dungeon.has_battles:
         return "\n".join([*lines, f"The plan {result}"])
     overall = f"{_gold(run.gold)} expected gold, and survives {_percent(run.survival)} of runs."
-    return "\n".join(
-        [*lines, f"That likeliest route {result}", f"Over all outcomes the plan earns {overall}"]
-    )
+    lines += [f"That likeliest route {result}", f"Over all outcomes the plan earns {overall}"]
+    if battles:
+        lines += [f"Seed {battles.seed}.", *_caveats(battles.approximations)]
+    return "\n".join(lines)
 
 
 def solution_text(solution: Solution, verified: Verification | None, *, action_values: bool) -> str:
@@ -222,8 +229,11 @@ def _method(solution: Solution) -> Iterator[str]:
     states = f"{sum(solution.states_per_floor):,} states{' after pruning' * solution.pruned}"
     seed = "" if solution.seed is None else f", with seed {solution.seed}"
     yield f"Solved over {states} in {solution.seconds:.3f} s{seed}."
-    for note in solution.approximations:
-        yield f"Approximation: {terminal_safe(note)}"
+    yield from _caveats(solution.approximations)
+
+
+def _caveats(notes: Sequence[str]) -> list[str]:
+    return [f"Approximation: {terminal_safe(note)}." for note in notes]
 
 
 def _gold(gold: float) -> str:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
+from roguedp.limits import collector_paused
 from roguedp.model import Action, Dungeon, State
 
 # (gold, hp, attack). Bare tuples, since most candidates never become a State.
@@ -71,6 +72,7 @@ def best_gold(dungeon: Dungeon, start: State) -> int:
     return [max(layer)[0] for layer in layers(dungeon, start, prune=True)][-1]
 
 
+@collector_paused()
 def count_states(dungeon: Dungeon, start: State, *, prune: bool, limit: int) -> list[int]:
     """The states on each floor, up to the floor on which their total passes `limit`."""
     counts = []

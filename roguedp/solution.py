@@ -32,10 +32,7 @@ class ActionValue:
 
 @attrs.frozen(kw_only=True, eq=False, repr=False)
 class Solution:
-    """The best way through a dungeon, beside the greedy one.
-
-    `policy` is None without chance. `seed` is that of the real battles, if there were any.
-    """
+    """The best way through a dungeon, beside the greedy one. Without chance, `policy` is None."""
 
     start: State
     target: int | None
@@ -45,7 +42,6 @@ class Solution:
     pruned: bool
     states_per_floor: tuple[int, ...]
     seconds: float
-    seed: int | None
     _game: Game
     _make_graph: Callable[[], Graph]
     _value_actions: Callable[[], Mapping[Action, ActionValue]]
@@ -74,6 +70,11 @@ class Solution:
     def probability(self) -> float | None:
         """The chance of ending alive with the target gold, if there is a target."""
         return self.best.probability
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of the real battles, if there were any."""
+        return self._game.combat.seed
 
     @property
     def approximations(self) -> tuple[str, ...]:

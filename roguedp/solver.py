@@ -1,9 +1,8 @@
 """Solving a dungeon or replaying a plan, by whichever method the dungeon calls for."""
 
-import random
 import time
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from roguedp import search
 from roguedp.combat import Blows, Combat
@@ -15,13 +14,6 @@ from roguedp.solution import ActionValue, Solution
 
 if TYPE_CHECKING:
     from roguedp.graph import Graph
-
-_SEEDS_DRAWN: Final = 1_000_000
-
-
-def new_seed() -> int:
-    """A seed short enough to type again."""
-    return random.SystemRandom().randrange(_SEEDS_DRAWN)
 
 
 def solve(
@@ -48,12 +40,8 @@ def solve(
         raise DungeonError(f"the target must be 0 gold or more, not {target}")
     if _is_certain(dungeon, combat):
         return _solve_plan(dungeon, start, target, prune, max_states, progress)
-    if combat is None and dungeon.has_battles:
-        seed = new_seed() if seed is None else seed
-    else:
-        seed = None
     game = Game(dungeon, combat or _combat(dungeon, seed, workers, progress))
-    return _solve_policy(game, start, target, seed, max_states, progress)
+    return _solve_policy(game, start, target, max_states, progress)
 
 
 def replay(
@@ -84,7 +72,7 @@ def _combat(dungeon: Dungeon, seed: int | None, workers: int | None, progress: P
         return Blows(dungeon)
     from roguedp.battles import Battles
 
-    return Battles(dungeon, new_seed() if seed is None else seed, workers, progress)
+    return Battles(dungeon, seed=seed, workers=workers, progress=progress)
 
 
 def _solve_plan(
@@ -115,7 +103,6 @@ def _solve_plan(
         pruned=prune,
         states_per_floor=tuple(map(len, floors)),
         seconds=time.perf_counter() - began,
-        seed=None,
         game=game,
         make_graph=lambda: graph,
         value_actions=lambda: {a: value(a) for a in Action if not game.refusal(start, a)},
@@ -126,7 +113,6 @@ def _solve_policy(
     game: Game,
     start: State,
     target: int | None,
-    seed: int | None,
     max_states: int | None,
     progress: Progress,
 ) -> Solution:
@@ -154,7 +140,6 @@ def _solve_policy(
         pruned=False,
         states_per_floor=tuple(grid.count_reachable(progress)),
         seconds=time.perf_counter() - began,
-        seed=seed,
         game=game,
         make_graph=make_graph,
         value_actions=lambda: values,

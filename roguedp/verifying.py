@@ -7,11 +7,10 @@ from typing import Final
 
 import attrs
 
-from roguedp.combat import Fighter, draw
+from roguedp.combat import Fighter, draw, new_seed
 from roguedp.limits import Progress, silent
 from roguedp.model import Action, DungeonError, State
 from roguedp.solution import Solution
-from roguedp.solver import new_seed
 
 MAX_RUNS: Final = 10_000_000
 _BATCH: Final = 20_000

@@ -133,8 +133,15 @@ def test_bad_input_exits_with_2_and_writes_nothing(arguments, complaint, tmp_pat
     assert list(tmp_path.iterdir()) == []
 
 
+def test_an_empty_file_is_the_papers_dungeon_with_a_note(tmp_path):
+    (tmp_path / "empty.toml").touch()
+    result = run("solve", tmp_path / "empty.toml")
+    assert "Best plan: 242 gold" in result.out
+    assert "changes nothing in the paper's dungeon" in result.err
+
+
 def test_a_slow_solve_shows_progress_on_the_terminal_only(monkeypatch):
-    monkeypatch.setattr("roguedp.cli._SECONDS_BEFORE_A_BAR", 0)
+    monkeypatch.setattr("roguedp.bars._SECONDS_BEFORE_A_BAR", 0)
     monkeypatch.setenv("TERM", "xterm")
     assert "Searching" in run("solve", "--json", terminal=True).err
     assert run("solve", "--json").err == ""
