@@ -26,6 +26,8 @@ def extensions() -> list[Extension]:
     ]
     # Only attrs is installed at build time; `mypy --strict` proper runs in .ci/run.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    # The package's stub would draw every module into the check.
+    flags += ["--shadow-file", "ruina_sim/__init__.pyi", "ruina_sim/engine/__init__.py"]
     modules = mypycify([*flags, *sources], group_name="ruina_sim.native", debug_level="0")
     for module in modules:
         module.optional = True

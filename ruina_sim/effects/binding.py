@@ -44,10 +44,12 @@ class Binder:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.bound: list[Bound] = []
+        self.provisos: list[Condition] = []
         self._carried: Trigger | None = None
 
     def take(self, statement: Statement) -> None:
         if statement.aside is not None:
+            self.provisos += filter(None, [statement.aside.proviso])
             made = [Bound(self.scope.adapt(h), effect) for h, effect in statement.aside.abilities]
         else:
             made = self._bind(statement)
@@ -83,7 +85,7 @@ class Binder:
         """The statement's trigger, and that of the ability that it sets up, if it does."""
         scope, own = self.scope, statement.triggers
         if not own:
-            is_plain = not all(action.effect.home() for action in statement.actions)
+            is_plain = not all(a.effect.home() or a.home for a in statement.actions)
             return self._carried if statement.after_semicolon or is_plain else None, None
         first = Trigger(scope.adapt(own[0].hook), own[0].conditions)
         is_deferred = first.hook is hooks.SCENE_END or statement.span is not None
@@ -121,10 +123,10 @@ class Binder:
         statement: Statement,
         conditions: list[Condition],
     ) -> Bound:
-        effect, each_attack = action.effect, statement.attack_conditions
+        effect, each_attack = action.effect, statement.attack_conditions + action.conditions
         home = effect.home()
         if home is None:
-            is_per_attack = hook is None and each_attack
+            is_per_attack = hook is None and statement.attack_conditions
             hook = hook or (hooks.ON_HIT if is_per_attack else action.home)
             hook = self._or_default(hook)
             effect = self._timed(self._aimed(effect, action, hook), hook, span)
@@ -172,8 +174,11 @@ class Binder:
         elif span is not None and span != THIS_SCENE:
             if span.delay == 0:
                 raise TextError("it happens once, so it cannot last")
+            grant = Grant(hooks.SCENE_START, [], effect, span.delay, span.scenes)
+            if isinstance(effect, UnitEffect):
+                grant.who, effect.who = effect.who, SELF
             _check(hooks.SCENE_START, effect)
-            return Grant(hooks.SCENE_START, [], effect, span.delay, span.scenes)
+            return grant
         return effect
 
 

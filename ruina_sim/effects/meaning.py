@@ -8,6 +8,8 @@ from ruina_sim.effects.grammar import Grammar
 from ruina_sim.effects.parser import Failure, Reading, nearest_phrase, parse
 from ruina_sim.effects.phrase import Phrase
 from ruina_sim.effects.scopes import DIE_HOOKS, HIT_HOOKS, Scope
+from ruina_sim.effects.terms.conditions import Condition
+from ruina_sim.effects.terms.flow import guarded
 from ruina_sim.effects.terms.hand import AMMUNITION
 from ruina_sim.effects.tokens import normalise
 from ruina_sim.effects.vocabulary import Vocabulary
@@ -90,10 +92,9 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
     ]
     grammar = (vocabulary or Vocabulary()).grammar if any(t for _, t, _ in texts) else None
     readings = [parse(t, s, grammar) if t and grammar else Reading() for _, t, s in texts]
-    own, *of_dice = (
-        [Ability(hook, effect, definition.name, scope.is_standing) for hook, effect in r.bound]
-        for r in readings
-    )
+    provisos = list(readings[0].provisos)
+    own = _abilities(readings[0], definition, provisos if scope.is_standing else [])
+    of_dice = [_abilities(reading, definition, provisos) for reading in readings[1:]]
     gaps = [
         Gap(where, reading.failure, grammar)
         for (where, _, _), reading in zip(texts, readings, strict=True)
@@ -113,6 +114,14 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
         tuple(dict.fromkeys(name for reading in readings for name in reading.adds)),
         any(reading.makes_dice for reading in readings),
     )
+
+
+def _abilities(reading: Reading, source: Definition, provisos: list[Condition]) -> list[Ability]:
+    is_passive = not isinstance(source, Page)
+    return [
+        Ability(hook, guarded(provisos, [effect]), source.name, is_passive)
+        for hook, effect in reading.bound
+    ]
 
 
 def _scope(definition: Definition) -> Scope:

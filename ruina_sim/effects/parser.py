@@ -12,6 +12,7 @@ from ruina_sim.effects.phrase import Phrase
 from ruina_sim.effects.phrases.words import PageName, QuotedText
 from ruina_sim.effects.scopes import DIE_HOOKS, Scope
 from ruina_sim.effects.statements import StatementReader
+from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.counting import Tracked, Watcher
 from ruina_sim.effects.terms.dice_actions import AddDie
 from ruina_sim.effects.tokens import normalise, tokenise
@@ -32,6 +33,7 @@ class Reading:
     """What a text means. `adds` holds the names of the pages that it mentions."""
 
     bound: tuple[Bound, ...] = ()
+    provisos: tuple[Condition, ...] = ()
     phrases: frozenset[Phrase] = frozenset()
     adds: tuple[str, ...] = ()
     makes_dice: bool = False
@@ -74,9 +76,10 @@ class _Parser:
         try:
             for place, tree in trees:
                 self.phrases.update(tree.phrases())
-                part = self._build(tree)
-                assert isinstance(part, Part)
-                reader.take(part, place)
+                built = self._build(tree)
+                for part in built if isinstance(built, list) else [built]:
+                    assert isinstance(part, Part)
+                    reader.take(part, place)
             for statement in reader.finish():
                 place = statement.start
                 binder.take(statement)
@@ -85,6 +88,7 @@ class _Parser:
             return self._failure(place, str(error))
         return Reading(
             bound=(*watchers, *binder.bound),
+            provisos=tuple(binder.provisos),
             phrases=frozenset(self.phrases),
             adds=tuple(str(value) for value in self.built if isinstance(value, PageName)),
             makes_dice=any(isinstance(value, AddDie) for value in self.built),

@@ -1,5 +1,6 @@
 """The parts that a sentence of card text is made of."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 import attrs
@@ -54,10 +55,10 @@ class Span:
 
 @attrs.frozen
 class Scale:
-    """Multiplies an amount by how many times `per` goes into `measure`."""
+    """Reworks the amounts of the action beside it, as "for every 2 Smoke" does."""
 
-    measure: Amount
-    per: int = 1
+    rework: Callable[[Amount], Amount]
+    is_afterthought: bool = False
 
 
 @attrs.frozen
@@ -77,6 +78,8 @@ class Aside:
     """A complete remark, which takes no trigger from its neighbours. Some only restate a rule."""
 
     abilities: tuple[tuple[Hook, Effect], ...] = ()
+    # What must hold for the rest of a passive, or for the text of a page's dice, to apply.
+    proviso: Condition | None = None
 
 
 class Mark(Enum):

@@ -12,7 +12,14 @@ ROLL_HOOKS = (
 )
 DIE_HOOKS = ROLL_HOOKS + HIT_HOOKS
 USE_HOOKS = (hooks.PAGE_READY, hooks.ON_USE, hooks.CLASH_START, hooks.AFTER_USE)
-_CARD_HOOKS = (hooks.DISCARD, hooks.EXHAUST, hooks.COST, hooks.USABLE, hooks.MOST_HELD)
+_CARD_HOOKS = (
+    hooks.IN_HAND,
+    hooks.DISCARD,
+    hooks.EXHAUST,
+    hooks.COST,
+    hooks.USABLE,
+    hooks.MOST_HELD,
+)
 
 
 class Scope(Enum):

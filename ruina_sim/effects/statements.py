@@ -4,7 +4,7 @@ import attrs
 
 from ruina_sim.effects import parts
 from ruina_sim.effects.parts import Mark, Part, Span, TextError, Trigger
-from ruina_sim.effects.terms.amounts import Capped, Fixed, Scaled
+from ruina_sim.effects.terms.amounts import Capped, Fixed
 from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.counting import Limit, Period
 from ruina_sim.effects.terms.dice_actions import Attach
@@ -18,6 +18,8 @@ class Action:
     effect: Effect
     home: Hook | None
     subject: Who
+    # Those that come after an earlier action, and so cover this one alone.
+    conditions: list[Condition]
     span: Span | None = None
 
 
@@ -53,6 +55,7 @@ class StatementReader:
         self._subject: Who | None = None
         self._is_joined = True
         self._leading_scale: parts.Scale | None = None
+        self._pending: list[Condition] = []
 
     def take(self, part: Part, start: int) -> None:
         if part is Mark.FILLER:
@@ -85,8 +88,9 @@ class StatementReader:
             return
         if not statement.actions or isinstance(self._previous, parts.Subject):
             raise TextError("it does not say what happens")
+        statement.conditions += self._pending
         self.statements.append(statement)
-        self._open = None
+        self._open, self._pending = None, []
 
     def _add(self, statement: Statement, part: Part) -> None:
         if isinstance(self._previous, parts.Subject) and not isinstance(part, parts.Actions):
@@ -98,8 +102,10 @@ class StatementReader:
         elif isinstance(part, parts.Actions):
             if not self._is_joined:
                 raise TextError("two actions need 'and', ';' or '.' between them")
-            subject = self._subject or SELF
-            self._last_actions = [Action(effect, part.home, subject) for effect in part.effects]
+            if len(part.effects) > 1 and any(condition.order() for condition in self._pending):
+                raise TextError("this chance or price needs ';' or '.' before it")
+            subject, own, self._pending = self._subject or SELF, self._pending, []
+            self._last_actions = [Action(e, part.home, subject, own) for e in part.effects]
             statement.actions += self._last_actions
             self._is_joined = False
             if self._leading_scale is not None:
@@ -142,10 +148,12 @@ class StatementReader:
         if statement.aside is not None:
             raise TextError("there is no action for it to qualify")
         if isinstance(part, parts.Guard):
-            if statement.actions and self._is_joined and self._open and not _is_afterthought(part):
-                raise TextError("a condition on a later action needs ';' or '.' before it")
-            chosen = statement.attack_conditions if part.each_attack else statement.conditions
-            chosen.extend(part.conditions)
+            if part.each_attack:
+                statement.attack_conditions += part.conditions
+            elif statement.actions and self._is_joined and not part.is_afterthought:
+                self._pending += part.conditions
+            else:
+                statement.conditions += part.conditions
         elif isinstance(part, parts.Times):
             statement.times = part.count
         elif isinstance(part, parts.Scale):
@@ -162,7 +170,7 @@ class StatementReader:
         if not quantities or len(quantities) < len(self._last_actions):
             raise TextError("there is no amount for it to multiply")
         for quantity in quantities:
-            quantity.amount = Scaled(quantity.amount, scale.measure, scale.per)
+            quantity.amount = scale.rework(quantity.amount)
 
     def _quantities(self) -> list[Quantified]:
         effects = (action.effect for action in self._last_actions)
@@ -171,4 +179,6 @@ class StatementReader:
 
 
 def _is_afterthought(part: Part) -> bool:
-    return isinstance(part, parts.Cap) or (isinstance(part, parts.Guard) and part.is_afterthought)
+    if isinstance(part, parts.Guard | parts.Scale):
+        return part.is_afterthought
+    return isinstance(part, parts.Cap)

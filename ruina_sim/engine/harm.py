@@ -26,6 +26,7 @@ def lose_hp(
     if lost <= 0:
         return 0
     unit.hp -= lost
+    unit.hp_lost_this_scene += lost
     taken.damage_taken += lost
     if dealt is not None:
         dealt.damage_dealt += lost

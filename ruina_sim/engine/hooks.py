@@ -74,6 +74,7 @@ OTHER_DEATH: Final = Hook("another's death", _PAIR)
 ONE_SIDED: Final = Hook("one-sided attack received", _PAIR)
 STAGGER: Final = Hook("on staggering", _PAIR)
 SPENT: Final = Hook("after spending a status", _UNIT | Context.STATUS | Context.AMOUNT)
+IN_HAND: Final = Hook("on reaching the hand", _UNIT | Context.CARD)
 DISCARD: Final = Hook("on discard", _UNIT | Context.CARD)
 EXHAUST: Final = Hook("on exhaust", _UNIT | Context.CARD)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card
-from ruina_sim.engine.hooks import DISCARD, EXHAUST, MOST_HELD
+from ruina_sim.engine.hooks import DISCARD, EXHAUST, IN_HAND, MOST_HELD
 from ruina_sim.engine.streams import Stream
 
 if TYPE_CHECKING:
@@ -113,6 +113,8 @@ class Piles:
     def _take_into_hand(self, card: Card, how: str, source: str) -> None:
         self.hand.append(card)
         self._report(card, how, source)
+        if card.hooks & IN_HAND.bit:
+            self.unit.fire_for_card(IN_HAND, card)
 
     def _report(self, card: Card, how: str, source: str) -> None:
         log = self.unit.battle.log

@@ -26,7 +26,7 @@ class Roll:
     def __init__(self, play: Play) -> None:
         self.play = play
         self.unit = play.unit
-        self.die = _NO_DIE
+        self.die: CombatDie = _NO_DIE
         self.hooks: i64 = 0
         self.min: i64 = 1
         self.max: i64 = 1

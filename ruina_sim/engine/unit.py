@@ -34,12 +34,12 @@ class Unit:
     """Its bars, light, pages, speed dice and statuses. `index` is its place in `battle.units`."""
 
     def __init__(self, key_page: KeyPage, index: i64, team: Team, battle: Battle) -> None:
-        self.key_page = key_page
+        self.key_page: KeyPage = key_page
         self.index = index
-        self.team = team
-        self.battle = battle
+        self.team: Team = team
+        self.battle: Battle = battle
         self.name = key_page.name
-        self.is_guest = team.is_guest
+        self.is_guest: bool = team.is_guest
         self.max_hp: i64 = key_page.hp
         self.hp: i64 = key_page.hp
         self.max_stagger: i64 = key_page.stagger
@@ -48,8 +48,9 @@ class Unit:
         self.reserved_light: i64 = 0
         self.staggered_for: i64 = 0
         self.pages_used: i64 = 0
+        self.hp_lost_this_scene: i64 = 0
         self.has_fought = False
-        self.emotion = Emotion(battle.reception.max_emotion)
+        self.emotion: Emotion = Emotion(battle.reception.max_emotion)
         self.abilities = Abilities(key_page.passives)
         self.ego = EgoHand(PERSONAL_POINTS)
         # What effects remember, such as how often they have fired.
@@ -57,12 +58,12 @@ class Unit:
         self.tally = UnitTally()
         self.speed_rolls = Stream()
         self.dice_rolls = Stream()
-        self.luck = Stream()
+        self.luck: Stream = Stream()
         self.choices = Stream()
         self.slots: list[SpeedDie] = []
         self.spare_slots: list[SpeedDie] = []
-        self.piles = Piles(self)
-        self.statuses = Statuses(self)
+        self.piles: Piles = Piles(self)
+        self.statuses: Statuses = Statuses(self)
         self.pool = Play(self, None)
 
     def __repr__(self) -> str:
@@ -107,6 +108,7 @@ class Unit:
         self.light, self.reserved_light = other.light, other.reserved_light
         self.staggered_for = other.staggered_for
         self.pages_used = other.pages_used
+        self.hp_lost_this_scene = other.hp_lost_this_scene
         self.has_fought = other.has_fought
         self.emotion.copy_from(other.emotion)
         self.abilities.copy_from(other.abilities)

@@ -19,6 +19,7 @@ def start_act(unit: Unit) -> None:
 
 def turn_scene(unit: Unit, scene: i64) -> None:
     """Turn on whatever was waiting for this scene."""
+    unit.hp_lost_this_scene = 0
     unit.speed_rolls.start_scene(scene)
     unit.dice_rolls.start_scene(scene)
     unit.piles.random.start_scene(scene)

@@ -1,13 +1,13 @@
 """The words for statuses, damage, recovery, light and emotion."""
 
-from ruina_sim.effects.parts import Actions
+from ruina_sim.effects.parts import Actions, Mark
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.terms import bars, measures
 from ruina_sim.effects.terms import status_actions as stacks
 from ruina_sim.effects.terms.amounts import ONE, Amount, Between, Fixed, Share
 from ruina_sim.effects.terms.conditions import Compare
 from ruina_sim.effects.terms.flow import guarded
-from ruina_sim.effects.terms.statuses import IMMOBILIZED, MARK, SEALED
+from ruina_sim.effects.terms.statuses import BLADE_UNLOCKED, IMMOBILIZED, MARK, SEALED
 from ruina_sim.effects.terms.targets import SELF, TARGET, Who
 from ruina_sim.engine import hooks
 from ruina_sim.engine.effect import Effect
@@ -52,12 +52,26 @@ action(
     lambda doses: give(doses, SELF),
     "gain/s {doses}",
 )
+book.category("part")(
+    "one_status_of",
+    "[On Use] Gain one of the following effects:\n- 1 Strength\n- 2 Haste",
+    lambda listed: [Mark.ONE_OF, Actions(tuple(give(listed, SELF)))],
+    "gain one of the following (effects|statuses) : {listed}",
+)
+book.category("listed")(
+    "",
+    "",
+    lambda amount, status, listed=(): [(status, amount), *listed],
+    "(\n -? | ,)? {amount} {status} {listed}?",
+)
 action(
     "enter_state",
     "[On Use] Enter a 'Blade Unlocked' state",
     lambda status: give([(status, ONE)], SELF),
     "enter/s (a|the) {status} state",
+    "enter/s (a|the) {blade:status} state , which boosts the power of all dice by 1",
 )
+book.category("blade")("", "", lambda: BLADE_UNLOCKED, "' blade unlocked '")
 action(
     "immobilize",
     "[On Use] Become Immobilized next Scene",
@@ -243,14 +257,14 @@ action(
 action(
     "positive_coin",
     "[On Use] Gain 1 Positive Emotion Point",
-    lambda amount: bars.GainCoins(amount, positive=True),
-    "gain/s {amount} positive emotion (point/s|coin/s)",
+    lambda amount, who=SELF: bars.GainCoins(amount, who, positive=True),
+    "(gain/s|give {who}) {amount} positive emotion (point/s|coin/s)",
 )
 action(
     "negative_coin",
     "[On Use] Gain 1 Negative Emotion Point",
-    lambda amount: bars.GainCoins(amount, positive=False),
-    "gain/s {amount} negative emotion (point/s|coin/s)",
+    lambda amount, who=SELF: bars.GainCoins(amount, who, positive=False),
+    "(gain/s|give {who}) {amount} negative emotion (point/s|coin/s)",
 )
 action(
     "start_wounded",

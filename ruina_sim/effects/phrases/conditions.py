@@ -226,6 +226,24 @@ for _term, _example, _condition, _pattern in (
         "{me:_} has a status ailment",
     ),
     (
+        "any_status",
+        "All dice lose 1 Power when the character has status effects",
+        checks.AFFECTED,
+        "{me:_} has (status effects|a status effect)",
+    ),
+    (
+        "began_with_allies",
+        "If the Act started with one or more other allies, all dice gain +1 Power",
+        checks.BEGAN_WITH_ALLIES,
+        "the act started with (one or more)? other allies",
+    ),
+    (
+        "opponent_has_attacks",
+        "[Start of Clash] If the opponent has Offensive dice, recover 2 HP",
+        checks.FACES_ATTACKS,
+        "{foe:_} has offensive dice",
+    ),
+    (
         "target_staggered",
         "[On Hit] If target is Staggered, recover 2 HP",
         checks.TARGET_STAGGERED,
@@ -306,7 +324,11 @@ history(
     "spent_last_scene",
     "If the character spent Charge in the previous Scene, all dice gain +1 Power",
     lambda status: Tracked(
-        f"{status.name} spent", hooks.SPENT, [checks.status_is([status])], Period.LAST_SCENE, True
+        f"{status.name} spent",
+        hooks.SPENT,
+        [checks.status_is([status])],
+        Period.LAST_SCENE,
+        measures.AMOUNT,
     ),
     f"spent {{status}} (using combat pages)? ({_LAST_SCENE})",
 )
@@ -318,7 +340,7 @@ history(
         hooks.GIVING,
         [checks.status_is([status]), checks.TARGET_IS_SELF],
         Period.LAST_SCENE,
-        True,
+        measures.AMOUNT,
     ),
     f"gained {{status}} using combat pages ({_LAST_SCENE})",
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from ruina_sim.effects.parts import Actions, TextError
+from ruina_sim.effects.parts import Actions, Mark, TextError
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.words import constant
 from ruina_sim.effects.terms import dice_actions, measures
@@ -15,6 +15,7 @@ from ruina_sim.effects.terms.modifiers import ANY_DIE, Boost, DiceOfKind, Side, 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.effect import Effect
 from ruina_sim.engine.hooks import Hook
+from ruina_sim.model import ATTACKS
 
 book = Phrasebook()
 action = book.category("action")
@@ -86,7 +87,7 @@ damage("damage_bonus", "Slash Damage +2", constant([Stat.DAMAGE]), "physical? da
 damage("stagger_bonus", "Blunt Stagger Damage +1", constant([Stat.STAGGER]), "stagger damage")
 damage("", "", constant([Stat.DAMAGE, Stat.STAGGER]), "damage and stagger damage")
 
-_THIS_PAGE = "(on|of) (this|that|the|said|their current) page"
+_THIS_PAGE = "(on|of|from) (this|that|the|said|their current) page"
 dice("", "", lambda queued: queued, "{queued}")
 dice(
     "these_dice",
@@ -100,6 +101,12 @@ dice(
     lambda kind=ANY_DIE: Rolling(kind, Side.OPPOSING),
     "{foe:_} 's (current {kind}? die|{kind} dice) | the opposing die",
     "all? ({foe:_} 's)? dice clashing (against|with) this (page|die)?",
+)
+dice(
+    "facing_dice",
+    "Dice clashing against the user's Slash dice lose 1 Power",
+    lambda kind=ANY_DIE: Rolling(kind, Side.FACING),
+    "all? dice clashing (against|with) {me:_} ('s {kind}? (dice|combat? pages))?",
 )
 queued(
     "page_dice",
@@ -179,6 +186,15 @@ action(
     r"{dice} gain/s power against {someone:_} with slower speed .? \( {amount} power per {number}?"
     r" point/s of difference , up to {number:most} \)",
 )
+book.category("part")(
+    "random_kind",
+    "Each Scene, boost the Power of a random type of Offensive dice by +1",
+    lambda amount: [
+        Mark.ONE_OF,
+        Actions(tuple(Boost(Stat.POWER, amount, 1, DiceOfKind(k.value, (k,))) for k in ATTACKS)),
+    ],
+    "boost the power of a random type of offensive dice by {amount}",
+)
 action(
     "power_factor",
     "Power affects this die x2",
@@ -208,7 +224,7 @@ action(
     "destroy_dice",
     "[On Clash Win] Destroy opponent's next die",
     lambda queued: dice_actions.Destroy(queued),
-    "destroy {queued}",
+    "destroy {queued} | remove {queued}",
 )
 action(
     "repeat_die",

@@ -115,6 +115,12 @@ aside(
     lambda number: Aside(((hooks.ON_USE, hand.ExhaustForAWhile(number)),)),
     "this page is exhausted on use and returns to hand after {number} scene/s",
 )
+aside(
+    "this_scene_only",
+    "Can only be used this Scene",
+    lambda: Aside(((hooks.IN_HAND, hand.ExhaustAtSceneEnd()),)),
+    "can only be used this scene | (this page)? (exhausts|is exhausted) at the end of the scene",
+)
 
 hands = book.category("hands")
 hands("", "", lambda who=SELF: who, "(the|their)? hand | {who} 's hand/s | the hand/s of {who}")

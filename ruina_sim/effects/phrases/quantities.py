@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.words import constant
 from ruina_sim.effects.terms import measures
-from ruina_sim.effects.terms.amounts import Amount, Between, Fixed, Scaled, Sum
+from ruina_sim.effects.terms.amounts import Amount, Between, Capped, Fixed, Scaled, Sum
 from ruina_sim.effects.terms.conditions import Bound, Compare, Relation
 from ruina_sim.effects.terms.counting import Period, Tracked
 from ruina_sim.effects.terms.measures import Stacks
@@ -140,6 +140,12 @@ for _term, _example, _measure, _pattern in (
 ):
     measure(_term, _example, constant(_measure), _pattern)
 measure(
+    "emotion_level_up_to",
+    "Gain Power equal to Emotion Level (Up to Level 2)",
+    lambda number: Capped(measures.EMOTION_LEVEL, number),
+    r"current? emotion level \( up to level {number} \)",
+)
+measure(
     "copies_in_hand",
     "This page's Cost is lowered by the number of other copies in hand",
     constant(measures.COPIES_IN_HAND),
@@ -148,13 +154,14 @@ measure(
 measure(
     "damage_last_scene",
     "At the start of the Scene, gain 1 Strength per 5 damage taken last Scene",
-    lambda: Tracked("damage taken", hooks.DAMAGED, [], Period.LAST_SCENE, totals=True),
+    lambda: Tracked("damage taken", hooks.DAMAGED, [], Period.LAST_SCENE, measures.AMOUNT),
     "damage taken (on|in)? the? (last|previous) scene",
 )
-measure(
+measure("", "", lambda shaken: shaken, "{shaken}")
+book.category("shaken")(
     "stagger_damage_this_scene",
     "At the end of the Scene, recover HP equal to the Stagger damage taken during the Scene",
-    lambda: Tracked("stagger damage taken", hooks.SHAKEN, [], Period.SCENE, totals=True),
+    lambda: Tracked("stagger damage taken", hooks.SHAKEN, [], Period.SCENE, measures.AMOUNT),
     "stagger damage taken (during the|this) scene",
 )
 

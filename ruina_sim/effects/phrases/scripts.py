@@ -1,7 +1,86 @@
-"""Wording that belongs to a single page or passive, built from the general terms."""
+"""Wording that belongs to one page or passive of the game, built from the general terms."""
 
+from ruina_sim.effects.parts import Actions, Guard, Mark, Span
 from ruina_sim.effects.phrase import Phrasebook
+from ruina_sim.effects.phrases.quantities import exactly
+from ruina_sim.effects.phrases.words import PageName
+from ruina_sim.effects.terms import bars, measures
+from ruina_sim.effects.terms.amounts import ONE, Fixed, Floored, Scaled
+from ruina_sim.effects.terms.conditions import Check
+from ruina_sim.effects.terms.counting import Chance, Gamble, Spend
+from ruina_sim.effects.terms.dice_actions import Attach, QueuedDice, Which
+from ruina_sim.effects.terms.flow import guarded
+from ruina_sim.effects.terms.hand import AddPage
+from ruina_sim.effects.terms.targets import SELF
+from ruina_sim.engine import hooks
+from ruina_sim.engine.effect import Effect, Moment
+from ruina_sim.engine.status import Status
 
 book = Phrasebook()
 action = book.category("action")
-aside = book.category("aside")
+part = book.category("part")
+
+
+def _gamble(status: Status, decimal: float) -> Effect:
+    per_mille = Scaled(Fixed(round(decimal * 10)), measures.STACKS_SPENT)
+    return Gamble([Spend(status, None), Chance(per_mille, f"(stacks x {decimal:g})")])
+
+
+def _attacks_tied(moment: Moment) -> bool:
+    other = moment.roll.opposing
+    return other is not None and other.die.is_attack and moment.roll.die.is_attack
+
+
+def _double_clash_coins() -> list[Effect]:
+    good, bad = (bars.GainCoins(ONE, SELF, positive) for positive in (True, False))
+    tie = guarded([Check("both dice are attacks", _attacks_tied)], [good])
+    coins = {hooks.CLASH_WIN: good, hooks.CLASH_LOSE: bad, hooks.CLASH_DRAW: tie}
+    return [Attach(QueuedDice(Which.ALL), hook, effect) for hook, effect in coins.items()]
+
+
+action(
+    "gamble",
+    "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Success] Restore 1 Light",
+    _gamble,
+    r"spend all {status} ; has a \( {status:_} x {decimal} \) % chance to succeed",
+)
+part("", "", lambda: Guard((exactly(measures.SUCCEEDED, 1),)), "[ success ]")
+part(
+    "failure",
+    "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Failure] Take 5 damage",
+    lambda: Guard((exactly(measures.SUCCEEDED, 0),)),
+    "[ failure ]",
+)
+action(
+    "double_clash_coins",
+    "[On Use] The die gains +1 Power, and it yields twice as many Emotion Points in a clash",
+    _double_clash_coins,
+    "it yields twice as many emotion points in a clash",
+)
+part(
+    "borrow_light",
+    "[On Use] Restore 2 Light; lose as much Light next Scene",
+    lambda number: [
+        Actions((bars.RestoreLight(Fixed(number)),)),
+        Mark.AND,
+        Actions((bars.LoseLight(Fixed(number)),)),
+        Span(1),
+    ],
+    "restore {number} light ; lose as much light next scene",
+)
+action(
+    "recover_half_stagger",
+    "At the end of the Scene, recover half of the Stagger damage taken during the Scene. "
+    "(Minimum of 1; does not activate while Staggered)",
+    lambda shaken, number: bars.RecoverStagger(Floored(Scaled(ONE, shaken, 2), number)),
+    r"recover half of the {shaken} .?"
+    r" \( minimum of {number} ; does not activate while staggered \)",
+)
+# The text does not name the page. The game's files have one that fits, with this page's die.
+book.category("storm")("", "", lambda: PageName("Raging Storm: Harm"), "a mass attack page")
+part(
+    "forming_storm",
+    "[On Use] Add a Mass Attack page to hand that can only be used next Scene",
+    lambda storm: [Actions((AddPage(storm),)), Span(1)],
+    "add {storm} to hand that can only be used next scene",
+)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from ruina_sim.effects import parts
 from ruina_sim.effects.parts import Actions, Aside, Guard, Mark, Span
 from ruina_sim.effects.phrase import Phrasebook
+from ruina_sim.effects.terms.amounts import Scaled, Stepped
 from ruina_sim.effects.terms.conditions import MASS_ATTACK, Not
 from ruina_sim.effects.terms.counting import Limit, Period
+from ruina_sim.effects.terms.measures import EMOTION_LEVEL
 from ruina_sim.engine.abilities import FOREVER
 from ruina_sim.engine.effect import Effect
 
@@ -50,8 +52,20 @@ part(
 part(
     "for_every",
     "[On Hit] Inflict 1 Burn per 2 stacks of Smoke on target",
-    lambda measure, number=1: parts.Scale(measure, number),
+    lambda measure, number=1: parts.Scale(lambda each: Scaled(each, measure, number)),
     "(per|for each|for every) {number}? {measure}",
+)
+part(
+    "steps",
+    "At the start of the Scene, gain 1 Haste. The amount increases to 2 at Emotion Level 3",
+    lambda steps: parts.Scale(lambda first: Stepped(first, EMOTION_LEVEL, steps), True),
+    "the amount increases to {steps}",
+)
+book.category("steps")(
+    "",
+    "",
+    lambda number, level, steps=(): [(level, number), *steps],
+    "{number} at emotion level {number:level} (,? and? {steps})?",
 )
 part(
     "up_to",

@@ -181,6 +181,13 @@ aside(
     "(this page)? (is? only usable|can only be used|usable only?) {circumstance}",
 )
 aside(
+    "proviso",
+    "All dice gain +1 Power. This passive ability is only active if Singleton",
+    lambda circumstance: Aside(proviso=circumstance),
+    "this passive ability is only active {circumstance}",
+    "dice abilities on this page only activate {circumstance}",
+)
+aside(
     "most_held",
     "Only up to 2 of this page can be held at once",
     lambda number: Aside(((hooks.MOST_HELD, Answer(hooks.MOST_HELD, Fixed(number))),)),

@@ -9,7 +9,7 @@ from ruina_sim.effects.terms import conditions as checks
 from ruina_sim.effects.terms import measures
 from ruina_sim.effects.terms.amounts import Fixed
 from ruina_sim.effects.terms.conditions import Bound, Compare, Condition, Not, Relation
-from ruina_sim.effects.terms.counting import EveryNth, Limit, Period, UniquePages
+from ruina_sim.effects.terms.counting import EveryNth, Limit, Period, Tracked, UniquePages
 from ruina_sim.effects.terms.modifiers import DiceOfKind
 from ruina_sim.engine import hooks
 from ruina_sim.engine.hooks import Hook
@@ -111,6 +111,13 @@ trigger(
     "when a die ({me:_} plays)? rolls the minimum value",
 )
 trigger(
+    "on_max_roll",
+    "If the natural roll of the Offensive die is Max, restore 1 Light",
+    on(hooks.ON_ROLL, checks.ROLLED_MAX),
+    "if the natural roll of (the|a|an) {kind} die is max",
+    "when a die ({me:_} plays)? rolls the maximum value",
+)
+trigger(
     "on_kill",
     "On kill, restore 2 Light",
     on(hooks.ON_KILL),
@@ -206,6 +213,28 @@ trigger(
     "if {me:_} did not use any pages for a scene",
 )
 trigger(
+    "total_in_a_scene",
+    "After dealing 10 or more damage in a single Scene, restore 1 Light",
+    lambda total, bound: Trigger(hooks.SCENE_END, (Compare(total, bound),)),
+    "(after dealing|if {me:_} dealt) {bound} {damage_dealt:total} in a single? scene",
+    "(after recovering|if {me:_} recovered) {bound} {hp_recovered:total} in a single? scene",
+)
+book.category("damage_dealt")(
+    "",
+    "",
+    lambda: Tracked("damage dealt", hooks.ON_HIT, [], Period.SCENE, measures.HIT_DAMAGE),
+    "damage",
+)
+book.category("hp_recovered")(
+    "", "", lambda: Tracked("HP recovered", hooks.HEALED, [], Period.SCENE, measures.AMOUNT), "HP"
+)
+trigger(
+    "status_last_scene",
+    "If the character suffered Bind on the previous Scene, gain 1 Strength",
+    lambda status: Trigger(hooks.SCENE_END, (at_least(measures.Stacks(status)),)),
+    "if {me:_} suffered {status} (on|in) the previous scene",
+)
+trigger(
     "on_emotion_up",
     "Whenever the Emotion Level rises, recover 5 HP",
     on(hooks.EMOTION_UP),
@@ -237,7 +266,10 @@ trigger(
     "upon taking (what would be)? (a lethal blow|lethal damage)",
 )
 trigger(
-    "when_staggered", "When Staggered, gain 3 Protection", on(hooks.STAGGERED), "when staggered"
+    "when_staggered",
+    "When Staggered, gain 3 Protection",
+    on(hooks.STAGGERED),
+    "when staggered | upon (becoming|being) staggered",
 )
 trigger(
     "on_recovery",

@@ -92,6 +92,12 @@ who(
     lambda group: group.by_hp(highest=False),
     "(the|a|an) {group} with the (lowest|least) current? HP",
 )
+who(
+    "most_hurt",
+    "At the end of the Scene, give 1 Protection to the ally that suffered the most damage",
+    lambda group: group.most_hurt(),
+    "the {group} that (suffered|took) the most damage",
+)
 group("", "", constant(targets.ALLIES), "ally | allies")
 group(
     "other_allies",

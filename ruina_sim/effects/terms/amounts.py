@@ -108,6 +108,17 @@ class Capped(Amount):
 
 
 @final
+class Floored(Amount):
+    def __init__(self, amount: Amount, least: i64) -> None:
+        super().__init__(f"{amount} (at least {least})", amount.needs)
+        self.amount = amount
+        self.least = least
+
+    def of(self, moment: Moment) -> i64:
+        return max(self.amount.of(moment), self.least)
+
+
+@final
 class Share(Amount):
     """A percentage of something, rounded down."""
 
@@ -118,6 +129,24 @@ class Share(Amount):
 
     def of(self, moment: Moment) -> i64:
         return min(self.whole.of(moment) * self.percent // 100, _LARGEST)
+
+
+@final
+class Stepped(Amount):
+    """An amount that is replaced by another as a measure reaches each threshold."""
+
+    def __init__(self, first: Amount, measure: Amount, steps: list[tuple[int, int]]) -> None:
+        later = ", ".join(f"{amount} from {measure} {reached}" for reached, amount in steps)
+        super().__init__(f"{first} ({later})", first.needs | measure.needs)
+        self.first = first
+        self.measure = measure
+        self.steps = sorted(steps, reverse=True)
+
+    def of(self, moment: Moment) -> i64:
+        for reached, amount in self.steps:
+            if self.measure.of(moment) >= reached:
+                return amount
+        return self.first.of(moment)
 
 
 ONE: Final = Fixed(1)

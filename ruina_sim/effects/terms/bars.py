@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from ruina_sim.effects.terms.amounts import Amount
-from ruina_sim.effects.terms.targets import UnitEffect
+from ruina_sim.effects.terms.targets import UnitEffect, Who
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.harm import recover_from_stagger
 from ruina_sim.engine.unit import Unit
@@ -81,8 +81,8 @@ class LoseLight(UnitEffect):
 
 @final
 class GainCoins(UnitEffect):
-    def __init__(self, amount: Amount, positive: bool) -> None:
-        super().__init__(amount)
+    def __init__(self, amount: Amount, who: Who, positive: bool) -> None:
+        super().__init__(amount, who)
         self.positive = positive
         self.mood = "positive" if positive else "negative"
 

@@ -174,6 +174,18 @@ def _target_is_weakest(moment: Moment) -> bool:
     return all(moment.target.hp <= enemy.hp for enemy in moment.unit.enemies)
 
 
+def _began_with_allies(moment: Moment) -> bool:
+    return sum(1 for unit in moment.unit.battle.on_stage if unit.team is moment.unit.team) > 1
+
+
+def _faces_attacks(moment: Moment) -> bool:
+    other = moment.play.opposing
+    return other is not None and any(die.is_attack for die in other.dice.to_list())
+
+
+BEGAN_WITH_ALLIES: Final = Check("the act began with other allies", _began_with_allies)
+FACES_ATTACKS: Final = Check("the opponent has attack dice left", _faces_attacks, Context.PAGE)
+AFFECTED: Final = Check("it has a status", lambda m: any(s.now for s in m.unit.statuses.stacks))
 SINGLETON: Final = Check("the deck is singleton", lambda m: m.unit.key_page.is_singleton)
 STAGGERED: Final = Check("staggered", lambda m: m.unit.staggered)
 AILING: Final = Check("it has an ailment", lambda m: _has_ailment(m.unit))

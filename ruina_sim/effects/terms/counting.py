@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from ruina_sim.effects.terms.amounts import Amount
 from ruina_sim.effects.terms.conditions import Condition, all_hold
-from ruina_sim.effects.terms.measures import STACKS_SPENT
+from ruina_sim.effects.terms.measures import STACKS_SPENT, SUCCEEDED
 from ruina_sim.engine.effect import Effect, Moment
 from ruina_sim.engine.hooks import SPENT, Context, Hook
 from ruina_sim.engine.status import Status
@@ -139,16 +139,16 @@ class Spend(Active):
 
 @final
 class Tracked(Amount):
-    """How often something happened in a period, or its total. A `Watcher` keeps the count."""
+    """The sum of `each` over the times that something happened. A `Watcher` keeps the count."""
 
     def __init__(
-        self, words: str, hook: Hook, conditions: list[Condition], period: Period, totals: bool
+        self, words: str, hook: Hook, conditions: list[Condition], period: Period, each: Amount
     ) -> None:
         super().__init__(f"({words}, {period.value})")
         self.hook = hook
         self.conditions = conditions
         self.period = period
-        self.totals = totals
+        self.each = each
 
     def of(self, moment: Moment) -> i64:
         return moment.unit.memory.get(_key(self, moment, self.period), 0)
@@ -163,7 +163,23 @@ class Watcher(Effect):
         tracked = self.tracked
         if all_hold(tracked.conditions, moment):
             period = Period.SCENE if tracked.period is Period.LAST_SCENE else tracked.period
-            _count(moment, _key(tracked, moment, period), moment.amount if tracked.totals else 1)
+            _count(moment, _key(tracked, moment, period), tracked.each.of(moment))
 
     def __str__(self) -> str:
         return f"keep count of {self.tracked}"
+
+
+@final
+class Gamble(Effect):
+    """Tries a chance once, and remembers the result for "[Success]" and "[Failure]"."""
+
+    def __init__(self, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+
+    def apply(self, moment: Moment) -> None:
+        succeeded = all_hold(self.conditions, moment)
+        moment.unit.memory[SUCCEEDED] = int(succeeded)
+        moment.note("succeeds" if succeeded else "fails")
+
+    def __str__(self) -> str:
+        return f"succeed if {' and '.join(map(str, self.conditions))}"

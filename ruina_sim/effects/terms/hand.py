@@ -234,6 +234,20 @@ class _Return(Effect):
 
 
 @final
+class ExhaustAtSceneEnd(Effect):
+    def apply(self, moment: Moment) -> None:
+        card, unit = moment.card, moment.unit
+        exhaust = Exhaust(Pages(card.name, lambda _: [card]))
+        unit.abilities.grant(Ability(hooks.SCENE_END, exhaust, moment.source), unit.battle.scene)
+
+    def needs(self) -> Context:
+        return Context.ACTION | Context.CARD
+
+    def __str__(self) -> str:
+        return "exhaust this page when the scene ends"
+
+
+@final
 class ChangeCost(Quantified):
     """Changes what some pages cost. `delay` and `scenes` come from the rest of the sentence."""
 

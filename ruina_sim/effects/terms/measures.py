@@ -94,4 +94,5 @@ DIE_VALUE: Final = Measure("die's value", lambda m: m.roll.value, Context.VALUE)
 HIT_DAMAGE: Final = Measure("damage of the hit", lambda m: m.hit.hp_lost, Context.LANDED)
 
 AMMUNITION_DISCARDED: Final = remembered("Ammunition just discarded")
+SUCCEEDED: Final = remembered("whether the gamble just succeeded")
 STACKS_SPENT: Final = remembered("stacks just spent")

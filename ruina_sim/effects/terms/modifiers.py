@@ -66,10 +66,11 @@ class Stat(Enum):
 
 
 class Side(Enum):
-    """Whose die a boost changes."""
+    """Whose die a boost changes. Under FACING, the kind of dice meant are the unit's own."""
 
     OWN = ""
     OPPOSING = " of the opposing die"
+    FACING = " of the die that it faces"
     INCOMING = " taken"
 
 
@@ -94,12 +95,17 @@ class Boost(Quantified):
         self.kind = kind
         self.side = side
         self.is_of_roll = stat in _OF_THE_ROLL
-        if side is (Side.INCOMING if self.is_of_roll else Side.OPPOSING):
+        if side is not Side.OWN and self.is_of_roll == (side is Side.INCOMING):
             raise ValueError(f"{stat.value}{side.value} cannot be changed")
 
     def apply(self, moment: Moment) -> None:
-        roll = moment.roll.opposing if self.side is Side.OPPOSING else moment.roll
-        if roll is not None and (self.kind is ANY_DIE or self.kind.includes(roll.die)):
+        own = moment.roll
+        roll = own if self.side is Side.OWN or self.side is Side.INCOMING else own.opposing
+        if roll is None:
+            return
+        if self.kind is ANY_DIE or self.kind.includes(
+            (own if self.side is Side.FACING else roll).die
+        ):
             amount = self.sign * self.amount.of(moment)
             if self.is_of_roll:
                 self._change_roll(roll, amount, moment.source)

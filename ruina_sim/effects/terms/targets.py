@@ -35,6 +35,15 @@ class Who:
 
         return Who(f"the one with the {'most' if highest else 'least'} HP of {self.words}", units)
 
+    def most_hurt(self) -> "Who":
+        """The first of these to have lost the most HP this scene, if any has lost some."""
+
+        def units(moment: Moment) -> list[Unit]:
+            hurt = [unit for unit in self.units(moment) if unit.hp_lost_this_scene]
+            return sorted(hurt, key=lambda unit: -int(unit.hp_lost_this_scene))[:1]
+
+        return Who(f"the one most hurt this scene of {self.words}", units)
+
     def __str__(self) -> str:
         return self.words
 
