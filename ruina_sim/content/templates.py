@@ -106,7 +106,10 @@ def team_template(
     path = locate(library)
     loaded = load_library(path)
     usable = [each for each in loaded.key_pages if not each.guest_only]
-    key_page = usable[0] if usable else None
+    # One with no passives is sure to be modelled, and one with no namesake reads best.
+    key_page = min(
+        usable, key=lambda k: (bool(k.passives), _label(k, usable) != k.name), default=None
+    )
     body = _OWN_NUMBERS
     if key_page:
         label = _label(key_page, usable)
