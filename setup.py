@@ -28,12 +28,14 @@ def extensions() -> list[Extension]:
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     # The package's stub would draw every module into the check.
     flags += ["--shadow-file", "ruina_sim/__init__.pyi", "ruina_sim/engine/__init__.py"]
-    modules = mypycify([*flags, *sources], group_name="ruina_sim.native", debug_level="0")
+    modules = mypycify(
+        [*flags, *sources], group_name="ruina_sim.native", opt_level="2", debug_level="0"
+    )
     for module in modules:
         module.optional = True
-        if sys.platform == "linux":
-            # Lets the compiler inline calls between the engine's functions.
-            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+        if sys.platform != "win32":
+            # Fused multiply-adds would make planners' sums differ from the interpreted ones.
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
     return modules
 
 

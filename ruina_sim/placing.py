@@ -3,8 +3,9 @@
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.engine.batch import start_battle
 from ruina_sim.engine.cards import Card
+from ruina_sim.engine.errors import PositionError
 from ruina_sim.engine.lookup import is_called, split_slot, unknown
-from ruina_sim.engine.position import Placement, PositionError
+from ruina_sim.engine.position import Placement
 from ruina_sim.engine.reception import KeyPage, Reception
 from ruina_sim.engine.status import Status
 from ruina_sim.files import Problem, fold

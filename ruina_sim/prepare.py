@@ -4,7 +4,7 @@ import secrets
 
 import attrs
 
-from ruina_sim.effects.meaning import Meaning, understand
+from ruina_sim.effects.meaning import Definition, Gap, Meaning, understand
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.engine.batch import start_battle
 from ruina_sim.engine.battle import Battle
@@ -75,10 +75,10 @@ def prepare(
     reception.cards = list(preparer.cards.values())
     reception.addable = preparer.addable
     reception.sources = preparer.sources
-    reception.unmodelled = tuple(dict.fromkeys(preparer.left_out))
+    reception.unmodelled = preparer.left_out()
     problems = preparer.problems or place_units(reception, preparer.vocabulary)
     if not allow_unmodelled:
-        problems += preparer.unmodelled
+        problems += preparer.unmodelled()
     if problems:
         raise InputError(*problems)
     return reception
@@ -94,8 +94,7 @@ class _Preparer:
         self.cards: dict[Page, Card] = {}
         self.addable: dict[str, list[Card]] = {}
         self.sources: dict[str, Card] = {}
-        self.left_out = list(scenario.unmodelled)
-        self.unmodelled = [self._problem(f"unmodelled: {note}") for note in scenario.unmodelled]
+        self.gaps: dict[tuple[Definition, Gap], None] = {}
         self.problems: list[Problem] = []
         if not all(floor.librarians for floor in scenario.floors):
             self.problems.append(self._problem("there are no librarians; name some, or a team"))
@@ -125,6 +124,14 @@ class _Preparer:
             self.problems += [attrs.evolve(p, place=place, file=file) for p in error.problems]
             return make_planner("idle")
 
+    def left_out(self) -> tuple[str, ...]:
+        gaps = (f"{definition.name}: {gap.summary}" for definition, gap in self.gaps)
+        return (*self.scenario.unmodelled, *gaps)
+
+    def unmodelled(self) -> list[Problem]:
+        notes = [self._problem(f"unmodelled: {note}") for note in self.scenario.unmodelled]
+        return notes + [gap.problem(definition) for definition, gap in self.gaps]
+
     def _key_page(self, character: Character) -> KeyPage:
         return KeyPage(
             next(self.names),
@@ -148,7 +155,7 @@ class _Preparer:
         self._follow(definition, meaning)
         return meaning
 
-    def _follow(self, definition: Page | Passive | AbnormalityPage, meaning: Meaning) -> None:
+    def _follow(self, definition: Definition, meaning: Meaning) -> None:
         """Note what is unmodelled in a definition, and prepare the pages that it may add."""
         scenario = self.scenario
         decks = (page for character in scenario.characters for page in character.deck)
@@ -156,9 +163,7 @@ class _Preparer:
         if meaning.makes_dice:
             page = definition if isinstance(definition, Page) else Page(definition.name, 0)
             self.sources[definition.name] = self._card(page)
-        for gap in (*meaning.gaps, *gaps):
-            self.unmodelled.append(gap.problem(definition))
-            self.left_out.append(f"{definition.name}: {gap.summary}")
+        self.gaps |= {(definition, gap): None for gap in (*meaning.gaps, *gaps)}
         for name, pages in found.items():
             if name not in self.addable:
                 self.addable[name] = []

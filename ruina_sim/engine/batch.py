@@ -58,14 +58,16 @@ class Batch:
             raise blame(error, self.seed, index) from error
 
     def _play_out(self, battle: Battle) -> Outcome:
-        while battle.outcome is None:
+        while True:
             battle.play_scene()
+            outcome = battle.outcome
             if battle.scene > len(self.hp_by_scene):
                 self.hp_by_scene.append([HpTally() for _ in battle.units])
             tallies = self.hp_by_scene[battle.scene - 1]
             for unit in battle.units:
-                if battle.outcome is None:
+                if outcome is None:
                     tallies[unit.index].going_on += unit.hp
                 else:
                     tallies[unit.index].ended += unit.hp
-        return battle.outcome
+            if outcome is not None:
+                return outcome

@@ -4,7 +4,7 @@ import sysconfig
 import traceback
 from pathlib import Path
 
-from ruina_sim.engine.errors import BattleError
+from ruina_sim.engine.errors import BattleError, IllegalPlayError
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -12,8 +12,7 @@ _PACKAGE = Path(__file__).parent.parent
 def blame(error: Exception, seed: int, index: int) -> BattleError:
     """An error that names the plug-in that raised `error`, if one did, and the battle."""
     cause = str(error) if isinstance(error, BattleError) else f"{type(error).__name__}: {error}"
-    kind = type(error) if type(error).__module__ == BattleError.__module__ else BattleError
-    assert issubclass(kind, BattleError)
+    kind = IllegalPlayError if isinstance(error, IllegalPlayError) else BattleError
     replay = f"replay it with: play --seed {seed} --battle {index}"
     return kind(f"{_culprit(error)}{cause} (in battle {index} of seed {seed}; {replay})")
 

@@ -32,7 +32,7 @@ def lose_hp(
         dealt.damage_dealt += lost
     if unit.battle.log is not None:
         unit.battle.log.changed(unit, "hp", -lost, source)
-    if not unit.alive:
+    if unit.hp == 0:
         taken.deaths += 1
         if dealt is not None:
             dealt.kills += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from ruina_sim.engine.cards import Card
-from ruina_sim.engine.errors import IllegalPlayError
+from ruina_sim.engine.errors import IllegalPlayError, PositionError
 from ruina_sim.engine.speed import slot_count
 from ruina_sim.engine.status import Status
 from ruina_sim.engine.targeting import assign
@@ -16,18 +16,6 @@ if TYPE_CHECKING:
     from ruina_sim.engine.battle import Battle
 
 SOURCE: Final = "position"
-
-
-class PositionError(IllegalPlayError):
-    """A position asks for something that the rules do not allow."""
-
-    def __init__(self, position: Position, cause: str) -> None:
-        super().__init__(position, cause)
-        self.position = position
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f"the position of {self.position.unit}: {self.cause}"
 
 
 @final

@@ -33,6 +33,13 @@ def seed_key(seed: int) -> i64:
     return int.from_bytes(blake2b(b"%d" % seed, digest_size=8).digest(), "big") >> 1
 
 
+class Fate:
+    """Decides a stream's draws in its place, so that every outcome can be tried in turn."""
+
+    def below(self, count: i64) -> i64:
+        raise NotImplementedError
+
+
 @final
 class Stream:
     """A sequence of random numbers: a key and a place in it."""
@@ -41,6 +48,7 @@ class Stream:
         self.key = key
         self.place: i64 = 0
         self.rigged: list[int] | None = None
+        self.fate: Fate | None = None
 
     def restart(self, key: i64) -> None:
         self.key = key
@@ -63,6 +71,8 @@ class Stream:
 
     def below(self, count: i64) -> i64:
         """A whole number from 0 up to, but not including, `count`."""
+        if self.fate is not None:
+            return self.fate.below(count)
         return ((self.next_key() >> 31) * count) >> 32
 
     def between(self, low: i64, high: i64) -> i64:
