@@ -8,9 +8,15 @@ from ruina_sim.files import InputError, Problem, fold, nearest
 from ruina_sim.planners.auto import Auto
 from ruina_sim.planners.built_in import BuiltIn, Idle
 from ruina_sim.planners.greedy import Health, Stagger, WinRate
+from ruina_sim.planners.hybrid import Hybrid
+from ruina_sim.planners.search import Search
+from ruina_sim.planners.tactical import Tactical
 
 DEFAULT_PLANNER: Final = "win-rate"
 PLANNERS: Final[Mapping[str, Callable[..., Planner]]] = {
+    "tactical": Tactical,
+    "search": Search,
+    "hybrid": Hybrid,
     "win-rate": WinRate,
     "health": Health,
     "stagger": Stagger,

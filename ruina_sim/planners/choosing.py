@@ -1,0 +1,179 @@
+"""Improving a board's plan, one unit at a time, with everyone else's orders taken into account."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.streams import Stream
+from ruina_sim.planners.board import Board
+from ruina_sim.planners.orders import Foe, Member, Option, Order, Seat, Threat, breakthrough
+from ruina_sim.planners.sketch import NOTHING
+
+_WORST: Final = -1e18
+# A page that is forecast to change nothing at all is kept.
+_LEAST_GAIN: Final = 1e-6
+
+
+@final
+class Chooser:
+    """With `noise`, in HP, it misjudges every play a little, and so comes up with other plans."""
+
+    def __init__(self, board: Board, random: Stream) -> None:
+        self.board = board
+        self.random = random
+        self.noise = 0.0
+        self.banned: Order | None = None
+        self.best: Order | None = None
+        self.best_rank = _WORST
+        self.least_gain = _LEAST_GAIN
+        self.crowding = 0.0
+
+    def plan(self, rounds: i64) -> None:
+        """Give every unit orders, then let each think again now that the others have theirs."""
+        members = self.board.members
+        for _ in range(rounds if len(members) > 1 else 1):
+            for member in members:
+                self.replan(member)
+
+    def replan(self, member: Member) -> None:
+        self.clear(member)
+        self.fill(member)
+        self.mend()
+
+    def clear(self, member: Member) -> None:
+        for order in self.board.orders:
+            if order.member is member:
+                self.board.lift(order)
+
+    def fill(self, member: Member) -> None:
+        """Add the unit's best order, for as long as one is better than none."""
+        order = self.choose(member)
+        while order is not None:
+            self.board.place(order)
+            order = self.choose(member)
+
+    def mend(self) -> None:
+        """Choose again for pages that were aimed past an answer that is no longer there."""
+        for order in self.board.orders:
+            if order.would_clash_unplanned:
+                self.board.lift(order)
+                self.fill(order.member)
+
+    def runner_up(self, order: Order) -> Order | None:
+        """The best other use of an order's slot, good or bad, given the rest of the plan."""
+        member, seats = order.member, order.member.seats
+        self.board.lift(order)
+        member.seats, self.banned, self.least_gain = [order.seat], order, _WORST
+        other = self.choose(member)
+        member.seats, self.banned, self.least_gain = seats, None, _LEAST_GAIN
+        self.board.place(order)
+        return other
+
+    def choose(self, member: Member) -> Order | None:
+        """The order that would add most to the plan."""
+        seat = member.slowest_seat()
+        if seat is None:
+            return None
+        options = self._options(member)
+        if not options:
+            return None
+        self.best, self.best_rank = None, _WORST
+        self._try_attacks(member, seat, options)
+        for foe in self.board.foes:
+            for threat in foe.threats:
+                if threat is not None and not threat.is_answered:
+                    answering = member.seat_against(threat)
+                    if answering is not None:
+                        self._try_clashes(member, answering, options, foe, threat)
+        return self.best
+
+    def _options(self, member: Member) -> list[Option]:
+        """The different pages that the unit can still afford."""
+        options: list[Option] = []
+        wanted = 0.0
+        for option in member.options:
+            if self.board.is_available(member, option):
+                wanted += option.cost
+                if not _has_twin(option, options):
+                    options.append(option)
+        free: i64 = 0
+        for seat in member.seats:
+            free += 0 if seat.is_taken else 1
+        is_crowded = free > 1 and wanted > member.spare_light
+        price = member.fighter.dossier.might / (member.spare_light + 1.0)
+        self.crowding = self.board.weights.crowding * price if is_crowded else 0.0
+        return options
+
+    def _try_attacks(self, member: Member, seat: Seat, options: list[Option]) -> None:
+        user = member.fighter
+        for option in options:
+            alone = option.sketch.alone
+            gain = user.loss - user.loss_with(alone, NOTHING, option.cost)
+            gain += user.extras(alone) - option.keeping
+            if option.card.is_mass:
+                self._try_mass(member, seat, option, gain)
+                continue
+            for foe in self.board.foes:
+                harm = foe.fighter.loss_with(NOTHING, alone, 0.0) - foe.fighter.loss
+                rank = self._rank(option, gain + harm)
+                if rank > self.best_rank:
+                    aim = foe.open_slot(seat.slot)
+                    if aim is not None:
+                        self._propose(Order(member, seat, option, foe, aim, None), rank)
+
+    def _try_clashes(
+        self, member: Member, seat: Seat, options: list[Option], foe: Foe, threat: Threat
+    ) -> None:
+        user, target, victim = member.fighter, foe.fighter, threat.victim
+        threat.count(-1.0)
+        relief = user.loss - target.loss + target.extras(threat.sketch.alone)
+        if victim is not user:
+            relief += victim.loss - victim.loss_with(NOTHING, NOTHING, 0.0)
+        for option in options:
+            if option.card.is_mass:
+                continue
+            meeting = self.board.scout.meeting(option.sketch, threat.sketch)
+            mine, theirs = meeting.mine, meeting.theirs
+            gain = relief + target.loss_with(theirs, mine, 0.0) - target.extras(theirs)
+            gain += user.extras(mine) - user.loss_with(mine, theirs, option.cost) - option.keeping
+            rank = self._rank(option, gain)
+            if rank > self.best_rank:
+                self._propose(Order(member, seat, option, foe, threat.slot, threat), rank)
+        threat.count(1.0)
+
+    def _try_mass(self, member: Member, seat: Seat, option: Option, gain: float) -> None:
+        """It strikes every foe, and is aimed at the strongest page that it is likely to destroy."""
+        sketch, main = option.sketch, self.board.foes[0]
+        aim: SpeedDie = main.fighter.unit.slots[0]
+        most = 0.0
+        for foe in self.board.foes:
+            fighter, share = foe.fighter, foe.exposure(sketch)
+            fighter.suffer(sketch.alone, share)
+            gain += fighter.loss_with(NOTHING, NOTHING, 0.0) - fighter.loss
+            fighter.suffer(sketch.alone, -share)
+            for threat in foe.threats:
+                if threat is not None:
+                    destroyed = breakthrough(sketch, threat.sketch) * threat.sketch.strength
+                    gain += destroyed / float(len(foe.threats))
+                    if destroyed > most:
+                        most, main, aim = destroyed, foe, threat.slot
+        rank = self._rank(option, gain)
+        if rank > self.best_rank:
+            self._propose(Order(member, seat, option, main, aim, None), rank)
+
+    def _rank(self, option: Option, gain: float) -> float:
+        if self.noise > 0.0:
+            gain += self.noise * float(self.random.below(2001) - 1000) / 1000.0
+        return gain - self.crowding * option.cost if gain > self.least_gain else _WORST
+
+    def _propose(self, order: Order, rank: float) -> None:
+        if self.banned is None or not order.is_like(self.banned):
+            self.best, self.best_rank = order, rank
+
+
+def _has_twin(option: Option, others: list[Option]) -> bool:
+    for other in others:  # noqa: SIM110 (a generator would not be compiled to a loop)
+        if other.sketch is option.sketch and other.cost == option.cost:
+            return True
+    return False

@@ -1,0 +1,163 @@
+"""Quick estimates of what sketched pages do, by the engine's die table.
+
+They leave out what a stagger or a death in mid-page would change; `fighter` allows for that.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.table import DieTable, evade_recovers, hit_value, is_tie, stays_in_front
+from ruina_sim.model import DieKind
+from ruina_sim.planners.sketch import DieSketch, Impact, Meeting, Sketch
+
+# A wider die is stood in for by this many evenly spaced faces.
+_MOST_FACES: Final = 12
+
+
+def forecast_alone(sketch: Sketch, table: DieTable) -> Impact:
+    """The impact of a page that nothing meets."""
+    impact = _used(sketch)
+    for die in sketch.dice:
+        _unopposed(impact, die, 1.0, table)
+    if not sketch.card.is_mass:
+        impact.answerable = impact.slash + impact.pierce + impact.blunt
+    return impact
+
+
+def forecast_clash(mine: Sketch, theirs: Sketch, table: DieTable) -> Meeting:
+    """The impacts of two pages that aim at each other."""
+    if not (mine.dice and theirs.dice):
+        return Meeting(mine.alone, theirs.alone)
+    if mine.card.is_ranged and not theirs.card.is_ranged:
+        swapped = _walk(theirs, mine, table)
+        return Meeting(swapped.theirs, swapped.mine)
+    return _walk(mine, theirs, table)
+
+
+@final
+class _Side:
+    """One die's share of a comparison: its impact, and its chances of playing again."""
+
+    def __init__(self, die: DieSketch) -> None:
+        self.die = die
+        self.impact = Impact()
+        self.wins = 0.0
+        self.stays = 0.0
+        self.waits = 0.0
+
+    def beat(self, value: i64, beaten: DieSketch, by: i64, chance: float, table: DieTable) -> None:
+        die, other = self.die.die, beaten.die
+        self.wins += chance
+        if die.is_block:
+            self.impact.jolt += chance * float(table.block_damage(value, other, by))
+        elif die.is_evade:
+            self.impact.recovery += chance * float(value) if evade_recovers(other) else 0.0
+        elif table.attack_waits(die, other):
+            self.waits += chance
+        else:
+            _strike(self.impact, self.die, float(hit_value(value, other, by)), chance)
+        if stays_in_front(die, other):
+            self.stays += chance
+
+    def conclude(self, other: "_Side") -> None:
+        _rolled(self.impact, self.die, 1.0)
+        self.impact.add(self.die.on_win, self.wins)
+        self.impact.add(self.die.on_loss, other.wins)
+        both_attack = self.die.die.is_attack and other.die.die.is_attack
+        self.impact.coins += 1.0 if both_attack else self.wins + other.wins
+
+
+def _compare(first: DieSketch, second: DieSketch, table: DieTable) -> tuple[_Side, _Side]:
+    one, other = _Side(first), _Side(second)
+    values, rival_values = _values(first, second.edge), _values(second, first.edge)
+    chance = 1.0 / float(len(values) * len(rival_values))
+    for value in values:
+        for rival in rival_values:
+            if is_tie(first.die, value, second.die, rival):
+                continue
+            if value > rival:
+                one.beat(value, second, rival, chance, table)
+            else:
+                other.beat(rival, first, value, chance, table)
+    one.conclude(other)
+    other.conclude(one)
+    return one, other
+
+
+def _values(die: DieSketch, handicap: i64) -> list[int]:
+    faces = die.high - die.low + 1
+    count = min(faces, _MOST_FACES)
+    lowest = die.low + die.power - handicap
+    return [max(lowest + (2 * face + 1) * faces // (2 * count), 1) for face in range(count)]
+
+
+def _walk(melee: Sketch, other: Sketch, table: DieTable) -> Meeting:
+    """Take the first page's dice in turn, tracking the chance that each opposing die is in front.
+
+    A die that waits out a shot rejoins the queue with the chance that it did so.
+    """
+    mine, theirs = _used(melee), _used(other)
+    count, opposing = len(melee.dice), len(other.dice)
+    front = [1.0] + [0.0] * opposing
+    queued = [1.0] * count
+    place = 0
+    while place < len(queued):
+        die, present, waits = melee.dice[place % count], queued[place], 0.0
+        meets = [chance * present for chance in front]
+        front = [chance * (1.0 - present) for chance in front]
+        _unopposed(mine, die, meets[opposing], table)
+        for number in range(opposing):
+            chance = meets[number]
+            if chance > 1e-4:
+                one, rival = _compare(die, other.dice[number], table)
+                mine.add(one.impact, chance)
+                theirs.add(rival.impact, chance)
+                waits += chance * one.waits
+                meets[number + 1] += chance * one.stays
+                front[number] += chance * rival.stays
+                front[number + 1] += chance * (1.0 - one.stays - rival.stays)
+        front[opposing] += meets[opposing]
+        place += 1
+        if place <= count * opposing:
+            queued.append(waits)
+    left = 0.0
+    for number in range(opposing):
+        left += front[number]
+        _unopposed(theirs, other.dice[number], left, table)
+    return Meeting(mine, theirs)
+
+
+def _used(sketch: Sketch) -> Impact:
+    impact = Impact()
+    impact.add(sketch.on_use, 1.0)
+    return impact
+
+
+def _unopposed(impact: Impact, die: DieSketch, chance: float, table: DieTable) -> None:
+    if die.die.is_attack:
+        _rolled(impact, die, chance)
+        _strike(impact, die, die.mean, chance)
+    elif table.stores_defense:
+        impact.shield += chance * die.mean
+    elif die.die.is_block:
+        _rolled(impact, die, chance)
+        impact.jolt += chance * die.mean
+
+
+def _rolled(impact: Impact, die: DieSketch, chance: float) -> None:
+    impact.add(die.on_roll, chance)
+    if die.high > die.low:
+        impact.coins += chance * 2.0 / float(die.high - die.low + 1)
+    if die.die.is_attack:
+        impact.attacks_rolled += chance
+
+
+def _strike(impact: Impact, die: DieSketch, value: float, chance: float) -> None:
+    impact.add(die.on_hit, chance)
+    if die.die.kind is DieKind.SLASH:
+        impact.slash += chance * value
+    elif die.die.kind is DieKind.PIERCE:
+        impact.pierce += chance * value
+    else:
+        impact.blunt += chance * value

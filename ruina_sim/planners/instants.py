@@ -1,0 +1,63 @@
+"""Instant pages, which act at once: each is tried on a look-ahead copy before it is played."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.battle import Battle
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.planning import Planning
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.unit import Unit
+from ruina_sim.planners.auto import MOST_INSTANTS
+from ruina_sim.planners.built_in import first_free_slot
+from ruina_sim.planners.scouting import Scout
+from ruina_sim.planners.standing import standing
+
+# What an ability granted is taken to add to the standing, which does not see it.
+_GRANT: Final = 0.02
+
+
+def play_instants(planning: Planning, scout: Scout) -> None:
+    """Play every instant page that leaves the side no worse off, at its best target."""
+    for unit in planning.allies:
+        for _ in range(i64(MOST_INSTANTS)):
+            if not (_holds_instant(unit) and _play_best(planning, unit, scout)):
+                break
+
+
+def _holds_instant(unit: Unit) -> bool:
+    for card in unit.cards():  # noqa: SIM110 (a generator would not be compiled to a loop)
+        if card.is_instant:
+            return True
+    return False
+
+
+def _play_best(planning: Planning, unit: Unit, scout: Scout) -> bool:
+    slot = first_free_slot(unit)
+    cards = [card for card in unit.playable() if card.is_instant]
+    if slot is None or not cards or not planning.enemies:
+        return False
+    key = planning.random.next_key()
+    copy = planning.lookahead(key, reuse=scout.spare)
+    # A little below the standing now, so that a free page with no visible effect is still played.
+    most = _appraise(copy, planning, scout) - 1e-9
+    best: tuple[Card, SpeedDie] | None = None
+    for card in cards:
+        for target in planning.enemies + planning.allies:
+            planning.lookahead(key, reuse=copy)
+            trial = Planning(copy, planning.is_guest)
+            trial.assign(copy.counterpart(slot), card, copy.counterpart(target.slots[0]))
+            value = _appraise(copy, planning, scout)
+            if value > most:
+                most, best = value, (card, target.slots[0])
+    if best is not None:
+        planning.assign(slot, best[0], best[1])
+    return best is not None
+
+
+def _appraise(copy: Battle, planning: Planning, scout: Scout) -> float:
+    value = standing(copy, planning.is_guest, scout)
+    for unit in copy.on_stage:
+        value += _GRANT * float(len(unit.abilities.grants))
+    return value

@@ -1,0 +1,150 @@
+"""The pieces of a plan: each side's pages, the slots to fill, and the orders that join them."""
+
+from __future__ import annotations
+
+from typing import final
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.model import Range
+from ruina_sim.planners.fighter import Fighter
+from ruina_sim.planners.sketch import Sketch
+
+
+@final
+class Threat:
+    """An opposing page, and the unit that it will strike unless it is answered."""
+
+    def __init__(self, slot: SpeedDie, owner: Fighter, sketch: Sketch, victim: Fighter) -> None:
+        self.slot = slot
+        self.owner = owner
+        self.sketch = sketch
+        self.victim = victim
+        self.is_answered = False
+        # Its answer redirects it, and is assigned last: other pages may aim at its slot too.
+        self.is_pinned = False
+
+    def count(self, share: float) -> None:
+        """Add it, unanswered, to the forecasts; or with a share of -1, take it off."""
+        self.owner.perform(self.sketch.alone, share)
+        self.victim.suffer(self.sketch.alone, share)
+
+
+@final
+class Foe:
+    """An opposing unit, with what each of its slots holds."""
+
+    def __init__(self, fighter: Fighter) -> None:
+        self.fighter = fighter
+        self.threats: list[Threat | None] = []
+
+    def open_slot(self, attacker: SpeedDie) -> SpeedDie | None:
+        """A slot that `attacker` can aim at without starting a clash."""
+        slots = self.fighter.unit.slots
+        pinned: SpeedDie | None = None
+        for place in range(len(slots)):
+            threat = self.threats[place]
+            if threat is None or not attacker.can_clash_with(threat.slot):
+                return slots[place]
+            if threat.is_pinned:
+                pinned = threat.slot
+        return pinned
+
+    def exposure(self, mass: Sketch) -> float:
+        """The share of a mass page that is expected to get past a random one of its slots."""
+        share = 0.0
+        for threat in self.threats:
+            share += 1.0 if threat is None else breakthrough(mass, threat.sketch)
+        return share / float(len(self.threats))
+
+
+def breakthrough(mass: Sketch, defense: Sketch) -> float:
+    """Roughly, the chance that a die of a mass page beats a defending page."""
+    if not (mass.dice and defense.dice):
+        return 1.0
+    attack, held = mass.total / float(len(mass.dice)), defense.total
+    if mass.card.page.range is Range.MASS_INDIVIDUAL:
+        held /= float(len(defense.dice))
+    return max(min(0.45 + 2.0 * (attack - held) / (attack + held), 1.0), 0.0)
+
+
+@final
+class Seat:
+    """A slot of the planning side."""
+
+    def __init__(self, slot: SpeedDie) -> None:
+        self.slot = slot
+        self.is_taken = False
+
+
+@final
+class Option:
+    """A page that a unit could play. `keeping` is what it is worth if left in the hand."""
+
+    def __init__(self, card: Card, sketch: Sketch, cost: float, keeping: float) -> None:
+        self.card = card
+        self.sketch = sketch
+        self.cost = cost
+        self.keeping = keeping
+        self.is_used = False
+
+
+@final
+class Member:
+    """A unit of the planning side. Its seats run from the slowest to the fastest."""
+
+    def __init__(self, fighter: Fighter) -> None:
+        self.fighter = fighter
+        self.spare_light = float(fighter.unit.spare_light)
+        self.seats: list[Seat] = []
+        self.options: list[Option] = []
+
+    def slowest_seat(self) -> Seat | None:
+        for seat in self.seats:
+            if not seat.is_taken:
+                return seat
+        return None
+
+    def seat_against(self, threat: Threat) -> Seat | None:
+        """The slowest free seat that can clash with the page."""
+        for seat in self.seats:
+            if not seat.is_taken and seat.slot.can_clash_with(threat.slot):
+                return seat
+        return None
+
+
+@final
+class Order:
+    """A page on a slot, aimed at a foe's. It clashes with `threat`, if there is one."""
+
+    def __init__(
+        self,
+        member: Member,
+        seat: Seat,
+        option: Option,
+        foe: Foe,
+        aim: SpeedDie,
+        threat: Threat | None,
+    ) -> None:
+        self.member = member
+        self.seat = seat
+        self.option = option
+        self.foe = foe
+        self.aim = aim
+        self.threat = threat
+
+    def is_like(self, other: Order) -> bool:
+        """Whether the two play the same page from the same unit, to the same end."""
+        if self.member is not other.member or self.option.card.index != other.option.card.index:
+            return False
+        return self.option.card.is_mass or (self.foe is other.foe and self.threat is other.threat)
+
+    @property
+    def would_clash_unplanned(self) -> bool:
+        """Whether it was aimed past an answer that has since been withdrawn."""
+        if self.threat is not None or self.option.card.is_mass:
+            return False
+        threat = self.foe.threats[self.aim.number - 1]
+        if threat is None or threat.is_pinned:
+            return False
+        return self.seat.slot.can_clash_with(self.aim)

@@ -1,0 +1,93 @@
+"""Choosing abnormality and E.G.O. pages by what they are seen to do."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.battle import Battle, Phase
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.effect import Moment
+from ruina_sim.engine.planning import Planning
+from ruina_sim.engine.reception import Abnormality
+from ruina_sim.engine.unit import Unit
+from ruina_sim.model import Recipient
+from ruina_sim.planners.scouting import Scout
+from ruina_sim.planners.stage import open_on
+from ruina_sim.planners.standing import standing
+
+_TRIALS: Final = 24
+_SCENES: Final = 3
+
+
+@final
+class Picker:
+    """Tries each abnormality page on each librarian once, over a few short `auto` fights."""
+
+    def __init__(self, scout: Scout) -> None:
+        self.scout = scout
+        self.battle = Battle(scout.reception)
+        self.battle.is_imagined = True
+        self.battle.set_planners(scout.reception.stand_in, scout.reception.stand_in)
+        self.results: dict[tuple[Abnormality | None, int], float] = {}
+
+    def abnormality(self, planning: Planning, offer: list[Abnormality]) -> tuple[Abnormality, Unit]:
+        """The page that helps most, for a librarian who will live to use it."""
+        allies = planning.allies
+        healthiest = max(allies, key=lambda unit: int(unit.hp))
+        first = healthiest.team.units[0]
+        best, most = (offer[0], healthiest), -1e18
+        for page in offer:
+            for unit in allies if page.page.recipient is Recipient.ONE else [healthiest]:
+                holder = unit if page.page.recipient is Recipient.ONE else first
+                gain = self._result(page, holder) - self._result(None, first)
+                # The constant settles ties, and a harmful page, by health too.
+                health = float(unit.hp) / float(healthiest.hp)
+                value = min(gain, gain * health) + 1e-6 * health
+                if value > most:
+                    best, most = (page, unit), value
+        return best
+
+    def ego(self, planning: Planning, offer: list[Card]) -> Card:
+        """The page that does most for its light."""
+        stance = self.scout.dossier(planning.allies[0]).plain
+        best, most = offer[0], -1e18
+        for card in offer:
+            reach = float(len(planning.enemies)) if card.is_mass else 1.0
+            value = self.scout.sketch(stance, card).strength * reach / float(card.cost + 3)
+            if value > most:
+                best, most = card, value
+        return best
+
+    def _result(self, page: Abnormality | None, holder: Unit) -> float:
+        key = (page, int(holder.index))
+        if key not in self.results:
+            total = 0.0
+            for trial in range(i64(_TRIALS)):
+                total += self._try(page, self.battle.units[holder.index], trial)
+            self.results[key] = total / float(_TRIALS)
+        return self.results[key]
+
+    def _try(self, page: Abnormality | None, holder: Unit, trial: i64) -> float:
+        battle, floor = self.battle, holder.team
+        open_on(battle, floor, trial)
+        # At its highest level, the floor makes no picks of its own.
+        floor.level = battle.reception.max_emotion
+        for scene in range(1 + _SCENES):
+            if battle.phase is Phase.OVER or battle.bout > 0:
+                break
+            if scene == 1 and page is not None:
+                _give(battle, page, holder)
+            battle.play_scene()
+        if battle.bout > 0:
+            return 1.0 if floor.living else -1.0
+        return standing(battle, False, self.scout)
+
+
+def _give(battle: Battle, page: Abnormality, holder: Unit) -> None:
+    recipient = page.page.recipient
+    for unit in battle.on_stage:
+        is_included = recipient is Recipient.ALLIES and unit.team is holder.team
+        if unit.alive and (unit is holder or is_included or recipient is Recipient.EVERYONE):
+            unit.abilities.learn(page.abilities, battle.scene)
+            Moment(hooks.PICKED, unit).fire(page.abilities)

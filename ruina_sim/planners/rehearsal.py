@@ -1,0 +1,177 @@
+"""Sketching a page by playing it on the stage, and reading what each of its moments changed."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine import hooks
+from ruina_sim.engine.cards import Card, CombatDie
+from ruina_sim.engine.damage import Hit
+from ruina_sim.engine.hooks import Hook
+from ruina_sim.engine.play import Play
+from ruina_sim.engine.unit import Unit
+from ruina_sim.planners.doses import Doses
+from ruina_sim.planners.sketch import RESOURCE_WORTH, DieSketch, Impact, Sketch
+from ruina_sim.planners.stage import HIGH, LOW, SLASH, Condition, Stage, mean_of
+
+# Card text that draws on luck is averaged over this many takes.
+_TAKES: Final = 8
+_MOST_DICE: Final = 32
+# In HP: an ability granted, a queued die changed, a die added or destroyed, a point of stagger.
+_GRANT: Final = 3.0
+_CHANGED_DIE: Final = 1.5
+_DIE: Final = 5.0
+_STAGGER_POINT: Final = 0.6
+
+
+def status_worth(unit: Unit, doses: Doses) -> float:
+    """What a unit's statuses, active or waiting, are worth to it in HP."""
+    worth = 0.0
+    for stack in unit.statuses.stacks:
+        if stack.now or stack.next:
+            worth += doses.of(stack.status, stack.now + stack.next).worth
+        if stack.later:
+            worth += doses.of(stack.status, stack.later).worth
+    return worth
+
+
+@final
+class Rehearsal:
+    """`doses` holds every unit's, and must use another stage than this one."""
+
+    def __init__(self, stage: Stage, doses: list[Doses]) -> None:
+        self.stage = stage
+        self.doses = doses
+
+    def sketch(self, condition: Condition, card: Card) -> Sketch:
+        first = self._take(condition, card, 0)
+        if self.stage.actor.luck.place == 0:
+            return first
+        takes = [first] + [self._take(condition, card, key) for key in range(i64(1), i64(_TAKES))]
+        return _average([take for take in takes if len(take.dice) == len(first.dice)])
+
+    def _take(self, condition: Condition, card: Card, key: i64) -> Sketch:
+        self.stage.set(condition, key)
+        actor = self.stage.actor
+        slot, before = actor.slots[0], self._reading()
+        # A copy, so that it makes no difference which of a deck's copies was asked about.
+        slot.card = card = card.copy()
+        play = slot.play
+        play.dice.load(card.dice)
+        for die in card.counters:
+            actor.pool.dice.push(die)
+        play.fire_for_page(hooks.PAGE_READY, card)
+        play.use(card)
+        play.fire_for_page(hooks.CLASH_START, card)
+        on_use = self._since(before)
+        dice: list[DieSketch] = []
+        while play.dice.count > 0 and len(dice) < _MOST_DICE:
+            dice.append(self._roll(play))
+        before = self._reading()
+        play.fire_for_page(hooks.AFTER_USE, card)
+        on_use.add(self._since(before), 1.0)
+        return Sketch(card, dice, on_use)
+
+    def _roll(self, play: Play) -> DieSketch:
+        roll, opposing = play.roll, self.stage.foil.slots[0].play
+        before = self._reading() if roll.unit.abilities.hooks or play.dice.at(0).hooks else None
+        roll.take_next()
+        opposing.roll.take(opposing.dice.at(0) if opposing.dice.count > 0 else SLASH)
+        roll.prepare()
+        opposing.roll.prepare()
+        roll.settle_bounds()
+        die = DieSketch(roll.die, roll.min, roll.max, roll.power * roll.power_factor)
+        die.edge = int(float(LOW + HIGH) / 2.0 - mean_of(opposing.roll))
+        roll.land_on((roll.min + roll.max) // 2)
+        roll.add_up()
+        if before is not None:
+            die.on_roll = self._since(before)
+        if roll.die.is_attack:
+            die.on_hit = self._hit(play)
+        die.on_win = self._perhaps(play, hooks.CLASH_WIN, None)
+        repeats = roll.repeats
+        die.on_loss = self._perhaps(play, hooks.CLASH_LOSE, None)
+        roll.repeats = repeats
+        roll.finish()
+        return die
+
+    def _hit(self, play: Play) -> Impact:
+        value = play.roll.value
+        hit = Hit(play.roll, self.stage.foil, value)
+        hit.prepare()
+        hit.hp_lost = value
+        play.hits += 1
+        play.damage_dealt += value
+        impact = self._perhaps(play, hooks.ON_HIT, hit)
+        impact.damage += float(hit.hp_bonus + hit.extra) + float(value * hit.hp_percent) / 100.0
+        impact.jolt += float(hit.stagger_bonus) + float(value * hit.stagger_percent) / 100.0
+        return impact
+
+    def _perhaps(self, play: Play, hook: Hook, hit: Hit | None) -> Impact:
+        """Try a moment that may not come. What it does to queued dice is valued, then undone."""
+        if not play.roll.hooks & hook.bit:
+            return Impact()
+        opposing = self.stage.foil.slots[0].play
+        before, own, others = self._reading(), play.dice.to_list(), opposing.dice.to_list()
+        play.fire_for_die(hook, hit)
+        impact = self._since(before)
+        impact.worth += _DIE * float(play.dice.count - len(own))
+        impact.worth += _CHANGED_DIE * float(_changed(play, own) + _changed(opposing, others))
+        play.dice.load(own)
+        opposing.dice.load(others)
+        return impact
+
+    def _since(self, before: Impact) -> Impact:
+        impact = self._reading()
+        impact.add(before, -1.0)
+        return impact
+
+    def _reading(self) -> Impact:
+        """The state of the stage, such that the difference of two readings is an impact."""
+        actor, foil = self.stage.actor, self.stage.foil
+        reading = Impact()
+        reading.damage, reading.jolt = -float(foil.hp), -float(foil.stagger)
+        reading.healing, reading.recovery = float(actor.hp), float(actor.stagger)
+        reading.light, reading.cards = float(actor.light), float(len(actor.hand))
+        for die in actor.pool.dice.to_list():
+            reading.shield += die.mean * (2.0 if die.is_attack else 1.0)
+        reading.worth = -_DIE * float(foil.slots[0].play.dice.count)
+        for unit in self.stage.battle.on_stage:
+            worth = status_worth(unit, self.doses[unit.index])
+            if unit is not actor:
+                worth += RESOURCE_WORTH * float(unit.light + len(unit.hand))
+                if unit is not foil:
+                    worth += float(unit.hp) + _STAGGER_POINT * float(unit.stagger)
+            reading.worth += worth if unit.team is actor.team else -worth
+            reading.worth += _GRANT * float(len(unit.abilities.grants))
+        return reading
+
+
+def _changed(play: Play, before: list[CombatDie]) -> int:
+    if play.dice.count != len(before):
+        return 0
+    return len([die for die in play.dice.to_list() if die not in before])
+
+
+def _average(takes: list[Sketch]) -> Sketch:
+    count, first = len(takes), takes[0]
+    share = 1.0 / float(count)
+    on_use = Impact()
+    for take in takes:
+        on_use.add(take.on_use, share)
+    dice: list[DieSketch] = []
+    for place, model in enumerate(first.dice):
+        rolls = [take.dice[place] for take in takes]
+        low = _rounded_mean([die.low for die in rolls])
+        high = _rounded_mean([die.high for die in rolls])
+        mean = DieSketch(model.die, low, high, _rounded_mean([die.power for die in rolls]))
+        mean.edge = _rounded_mean([die.edge for die in rolls])
+        for die in rolls:
+            for total, impact in zip(mean.impacts(), die.impacts(), strict=True):
+                total.add(impact, share)
+        dice.append(mean)
+    return Sketch(first.card, dice, on_use)
+
+
+def _rounded_mean(numbers: list[int]) -> int:
+    return (2 * sum(numbers) + len(numbers)) // (2 * len(numbers))

@@ -1,0 +1,127 @@
+"""Pages boiled down to numbers, so that a planner can weigh hundreds of plays in a scene."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.cards import Card, CombatDie
+
+# What a point on a defensive die is worth beside a point on an attack.
+DEFENSE_SHARE: Final = 0.7
+# In HP: a point of light, or a page in hand, where there is no better estimate.
+RESOURCE_WORTH: Final = 3.0
+
+
+@final
+class Impact:
+    """What a page, a die or a line of card text is expected to do."""
+
+    def __init__(self) -> None:
+        # To the target: attacks that land, before resistances, and how much a pool could answer.
+        self.slash = 0.0
+        self.pierce = 0.0
+        self.blunt = 0.0
+        self.answerable = 0.0
+        # To the target's HP and stagger resist, whatever its resistances.
+        self.damage = 0.0
+        self.jolt = 0.0
+        # For the user. `shield` is the mean value of the dice that it leaves in its pool.
+        self.healing = 0.0
+        self.recovery = 0.0
+        self.light = 0.0
+        self.cards = 0.0
+        self.coins = 0.0
+        self.shield = 0.0
+        self.attacks_rolled = 0.0
+        # Statuses and all else, in HP.
+        self.worth = 0.0
+
+    def add(self, other: Impact, share: float) -> None:
+        self.slash += share * other.slash
+        self.pierce += share * other.pierce
+        self.blunt += share * other.blunt
+        self.answerable += share * other.answerable
+        self.damage += share * other.damage
+        self.jolt += share * other.jolt
+        self.healing += share * other.healing
+        self.recovery += share * other.recovery
+        self.light += share * other.light
+        self.cards += share * other.cards
+        self.coins += share * other.coins
+        self.shield += share * other.shield
+        self.attacks_rolled += share * other.attacks_rolled
+        self.worth += share * other.worth
+
+    def text_figures(self) -> list[float]:
+        """All that card text can change."""
+        bars = [self.damage, self.jolt, self.healing, self.recovery]
+        return [*bars, self.light, self.cards, self.coins, self.shield, self.worth]
+
+
+NOTHING: Final = Impact()
+
+
+@final
+class DieSketch:
+    """A die as it comes to be rolled. `edge` is the power that it takes off an opposing die."""
+
+    def __init__(self, die: CombatDie, low: i64, high: i64, power: i64) -> None:
+        self.die = die
+        self.low = low
+        self.high = high
+        self.power = power
+        self.edge: i64 = 0
+        self.on_roll = Impact()
+        self.on_hit = Impact()
+        self.on_win = Impact()
+        self.on_loss = Impact()
+
+    @property
+    def mean(self) -> float:
+        return max(float(self.low + self.high + 2 * self.power) / 2.0, 1.0)
+
+    def impacts(self) -> list[Impact]:
+        return [self.on_roll, self.on_hit, self.on_win, self.on_loss]
+
+
+@final
+class Meeting:
+    """What two pages are expected to do in a clash with each other."""
+
+    def __init__(self, mine: Impact, theirs: Impact) -> None:
+        self.mine = mine
+        self.theirs = theirs
+
+
+@final
+class Sketch:
+    """A page as one unit would play it. `alone` is its impact with nothing to meet it."""
+
+    def __init__(self, card: Card, dice: list[DieSketch], on_use: Impact) -> None:
+        self.card = card
+        self.dice = dice
+        self.on_use = on_use
+        self.alone = NOTHING
+        self.meetings: dict[Sketch, Meeting] = {}
+        # Its dice's mean values, summed; and one figure, in HP, for the whole page.
+        self.total = 0.0
+        self.strength = 0.0
+
+    def settle(self, alone: Impact) -> None:
+        self.alone = alone
+        self.strength = alone.damage + alone.healing + alone.worth + RESOURCE_WORTH * alone.cards
+        self.strength += DEFENSE_SHARE * (self.on_use.shield + alone.jolt)
+        for die in self.dice:
+            self.total += die.mean
+            self.strength += die.mean * (1.0 if die.die.is_attack else DEFENSE_SHARE)
+
+    def identity(self) -> tuple[object, ...]:
+        """Equal for sketches that no forecast could tell apart."""
+        figures: list[object] = [self.card.index, *self.on_use.text_figures()]
+        for die in self.dice:
+            figures += [die.die.kind, die.die.card.index, die.low, die.high, die.power, die.edge]
+            for impact in die.impacts():
+                figures += impact.text_figures()
+        return tuple(figures)

@@ -1,0 +1,157 @@
+"""A scratch battle on which statuses and card text are tried, to see what they do.
+
+Nothing here names an effect, so plug-ins are valued like the rest. Every trial starts afresh and
+with fixed luck: its result does not depend on which battle asked for it.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ruina_sim.engine.abilities import FOREVER
+from ruina_sim.engine.battle import Battle, Phase
+from ruina_sim.engine.cards import Card, CombatDie
+from ruina_sim.engine.damage import Hit
+from ruina_sim.engine.effect import Ability
+from ruina_sim.engine.reception import Reception
+from ruina_sim.engine.roll import Roll
+from ruina_sim.engine.speed import resize_slots
+from ruina_sim.engine.status import Status
+from ruina_sim.engine.team import Team
+from ruina_sim.engine.unit import Unit
+from ruina_sim.model import DieKind, Page
+
+_SOURCE: Final = "a planner's trial"
+_PROP: Final = Card(Page(_SOURCE, 0), 0, [])
+LOW: Final = 4
+HIGH: Final = 7
+SLASH: Final = CombatDie(DieKind.SLASH, LOW, HIGH, False, _PROP)
+PIERCE: Final = CombatDie(DieKind.PIERCE, LOW, HIGH, False, _PROP)
+BLUNT: Final = CombatDie(DieKind.BLUNT, LOW, HIGH, False, _PROP)
+BLOCK: Final = CombatDie(DieKind.BLOCK, LOW, HIGH, False, _PROP)
+
+
+@final
+class Condition:
+    """As much of a unit's state as trials take into account."""
+
+    def __init__(self, index: i64, lasting: list[Ability], level: i64, staggered: bool) -> None:
+        self.index = index
+        self.lasting = lasting
+        self.level = level
+        self.staggered = staggered
+        self.statuses: list[tuple[Status, int]] = []
+
+    def plus(self, status: Status, stacks: int) -> Condition:
+        condition = Condition(self.index, self.lasting, self.level, self.staggered)
+        condition.statuses = [*self.statuses, (status, stacks)]
+        return condition
+
+
+def open_on(battle: Battle, team: Team, key: i64) -> None:
+    """Restart a scratch battle with this team on stage, past the scene that positions set up."""
+    battle.restart(key)
+    battle.scene = 1
+    battle.max_scenes = FOREVER
+    if team.is_guest:
+        battle.act, battle.guests = battle.waves.index(team), team
+    else:
+        battle.floor, battle.librarians = battle.floors.index(team), team
+    team.living = team.units
+    battle.on_stage = battle.librarians.living + battle.guests.living
+
+
+@final
+class Stage:
+    """The `actor` is the unit on trial. Its `foil` is an opponent stripped of its passives."""
+
+    def __init__(self, reception: Reception) -> None:
+        self.battle = Battle(reception)
+        self.actor = self.foil = self.battle.units[0]
+
+    def set(self, condition: Condition, key: i64 = 0) -> None:
+        """Face the two off. The actor has room to recover, and pages to draw or discard."""
+        battle = self.battle
+        self.actor = actor = battle.units[condition.index]
+        open_on(battle, actor.team, key)
+        battle.phase = Phase.FIGHT
+        battle.guard.start_scene()
+        self.foil = foil = actor.enemies[0]
+        foil.abilities.keep_only([])
+        actor.abilities.keep_only(condition.lasting)
+        actor.emotion.start_at(condition.level)
+        for unit in battle.on_stage:
+            resize_slots(unit, 1)
+            unit.slots[0].speed = (unit.key_page.min_speed + unit.key_page.max_speed + 1) // 2
+            unit.hp -= unit.hp // 5
+            unit.stagger -= unit.stagger // 4
+            unit.light = 0 if unit.team is actor.team else unit.light
+        actor.piles.draw(2)
+        actor.staggered_for = 1 if condition.staggered else 0
+        for status, stacks in condition.statuses:
+            actor.statuses.set(status, stacks, _SOURCE)
+        self._face(actor, foil)
+        self._face(foil, actor)
+
+    def _face(self, unit: Unit, other: Unit) -> None:
+        slot, opposite = unit.slots[0], other.slots[0]
+        slot.card, slot.target, slot.first_target = _PROP, opposite, opposite
+        slot.play.dice.load([SLASH, PIERCE, BLUNT])
+        slot.play.face(other, opposite.play)
+        slot.play.roll.take(SLASH)
+
+    def use_plain_page(self, dice: list[CombatDie]) -> float:
+        """The mean value that the actor rolls with these dice, per die."""
+        play = self.actor.slots[0].play
+        play.dice.load(dice)
+        play.use(_PROP)
+        total = 0.0
+        for _ in dice:
+            if play.dice.count > 0:
+                play.roll.take_next()
+                play.roll.prepare()
+                total += mean_of(play.roll)
+        return total / float(len(dice))
+
+    def hit_factors(self, attacker: Unit, victim: Unit, die: CombatDie) -> tuple[float, float]:
+        """The HP and the stagger resist that a hit takes off, per point rolled."""
+        roll = attacker.slots[0].play.roll
+        rolled: i64 = 0
+        hp: i64 = 0
+        stagger: i64 = 0
+        for value in range(i64(LOW), i64(HIGH + 1)):
+            roll.take(die)
+            roll.natural = roll.value = value
+            hit = Hit(roll, victim, value)
+            hit.prepare()
+            rolled += value
+            hp += hit.hp_damage
+            stagger += hit.stagger_damage
+        return float(hp) / float(rolled), float(stagger) / float(rolled)
+
+
+def mean_of(roll: Roll) -> float:
+    """The mean value of a die that has been prepared."""
+    roll.settle_bounds()
+    return float(roll.min + roll.max) / 2.0 + float(roll.power * roll.power_factor)
+
+
+@final
+class Guard:
+    """What a point of each kind of attack takes off a unit's bars, all things considered."""
+
+    def __init__(self, stage: Stage, condition: Condition) -> None:
+        stage.set(condition)
+        slash = stage.hit_factors(stage.foil, stage.actor, SLASH)
+        pierce = stage.hit_factors(stage.foil, stage.actor, PIERCE)
+        blunt = stage.hit_factors(stage.foil, stage.actor, BLUNT)
+        self.hp_slash = slash[0]
+        self.hp_pierce = pierce[0]
+        self.hp_blunt = blunt[0]
+        self.hp_mean = (slash[0] + pierce[0] + blunt[0]) / 3.0
+        self.stagger_slash = slash[1]
+        self.stagger_pierce = pierce[1]
+        self.stagger_blunt = blunt[1]
+        self.stagger_mean = (slash[1] + pierce[1] + blunt[1]) / 3.0

@@ -1,0 +1,57 @@
+"""The default planner: it forecasts the whole scene, and assigns the side's slots together."""
+
+from typing import Final
+
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.planning import Planning
+from ruina_sim.engine.reception import Abnormality, Reception
+from ruina_sim.engine.unit import Unit
+from ruina_sim.planners.board import Board, assign_orders
+from ruina_sim.planners.built_in import BuiltIn
+from ruina_sim.planners.choosing import Chooser
+from ruina_sim.planners.instants import play_instants
+from ruina_sim.planners.picking import Picker
+from ruina_sim.planners.scouting import Scout
+from ruina_sim.planners.weights import Weights
+
+ROUNDS: Final = 2
+
+
+class Tactical(BuiltIn):
+    """The plan with the best forecast of damage, staggers, kills, light, pages and card text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.weights = Weights()
+        self.rounds = ROUNDS
+        self.picker: Picker | None = None
+
+    def plan(self, planning: Planning) -> None:
+        scout = self.scout(planning.reception)
+        play_instants(planning, scout)
+        if planning.allies and planning.enemies:
+            board = Board(planning, scout, self.weights)
+            Chooser(board, planning.random).plan(self.rounds)
+            self.refine(planning, board)
+            assign_orders(planning, board.orders)
+
+    def refine(self, planning: Planning, board: Board) -> None:
+        """Improve on the plan, given more time."""
+
+    def pick_abnormality(
+        self, planning: Planning, offer: list[Abnormality]
+    ) -> tuple[Abnormality, Unit]:
+        return self._picker(planning.reception).abnormality(planning, offer)
+
+    def pick_ego(self, planning: Planning, offer: list[Card]) -> Card:
+        return self._picker(planning.reception).ego(planning, offer)
+
+    def scout(self, reception: Reception) -> Scout:
+        """All that it has found out about the reception."""
+        return self._picker(reception).scout
+
+    def _picker(self, reception: Reception) -> Picker:
+        picker = self.picker
+        if picker is None or not picker.scout.serves(reception):
+            self.picker = picker = Picker(Scout(reception))
+        return picker
