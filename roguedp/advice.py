@@ -6,7 +6,7 @@ runs that get there, and it says how nearly.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 import attrs
 
@@ -18,8 +18,10 @@ if TYPE_CHECKING:
 
 # Floors and attacks that fewer runs than this get to have no rule.
 RAREST: Final = 0.005
-# The share of a rule's runs that one more threshold must put right to be worth reading.
-_WORTH_A_CLAUSE: Final = 0.005
+# The share of a rule's runs that a threshold must put right to be worth reading. The first is
+# cheap, since it is often the one that keeps a hurt player out of a fight.
+_FIRST_THRESHOLD: Final = 0.002
+_EACH_FURTHER: Final = 0.015
 _MOST_GOLD_THRESHOLDS: Final = 64
 
 
@@ -73,33 +75,40 @@ def summarise(visit: Visit) -> Rule:
     odds, chosen = visit.odds[rows][:, columns] / share, visit.chosen[rows][:, columns]
     taken = {move.action: odds * (chosen == n) for n, move in enumerate(visit.block.moves)}
 
-    def fit(poorest: int, richest: int) -> tuple[list[Clause], float]:
+    def fit(poorest: int, richest: int) -> _Wording:
         weights = {a: w[:, poorest:richest].sum(axis=1) for a, w in taken.items()}
         return _bands(hps, weights, golds[poorest] if poorest else 0)
 
-    def merit(option: tuple[list[Clause], float]) -> float:
-        clauses, agreement = option
-        return round(agreement - _WORTH_A_CLAUSE * (len(clauses) + bool(clauses[0].gold)), 9)
-
     options = [fit(0, len(golds))]
-    if options[0][1] < 1 - _WORTH_A_CLAUSE:
+    if options[0].merit() < 1 - _FIRST_THRESHOLD:
         for split in range(1, len(golds), len(golds) // _MOST_GOLD_THRESHOLDS + 1):
-            (rich, rich_right), (poor, poor_right) = fit(split, len(golds)), fit(0, split)
-            options.append((rich + poor, rich_right + poor_right))
-    clauses, agreement = max(options, key=merit)
-    return Rule(visit.floor, visit.attack, tuple(clauses), share, min(1.0, agreement))
+            rich, poor = fit(split, len(golds)), fit(0, split)
+            options.append(_Wording(rich.clauses + poor.clauses, rich.right + poor.right))
+    best = max(options, key=_Wording.merit)
+    return Rule(visit.floor, visit.attack, best.clauses, share, min(1.0, best.right))
 
 
-def _bands(hps: list[int], weights: dict[Action, Floats], gold: int) -> tuple[list[Clause], float]:
-    """Cut the HP range into bands of one action each; return them with the weight that agrees."""
-    # For each action, the best bands so far that end in it, the highest first.
-    best = {action: (0.0, [Clause(action, 0, gold)]) for action in weights}
+class _Wording(NamedTuple):
+    """Clauses, and the share of runs in which they give the policy's action."""
+
+    clauses: tuple[Clause, ...]
+    right: float
+
+    def merit(self) -> float:
+        thresholds = len(self.clauses) - 1
+        length = _FIRST_THRESHOLD + _EACH_FURTHER * (thresholds - 1) if thresholds else 0
+        return round(self.right - length, 9)
+
+
+def _bands(hps: list[int], weights: dict[Action, Floats], gold: int) -> _Wording:
+    """Cut the HP range into bands of one action each, working up from the lowest HP."""
+    # For each action, the best wording so far whose top band is that action.
+    best = {action: _Wording((Clause(action, 0, gold),), 0.0) for action in weights}
     for row, hp in enumerate(hps):
-        top, below = max(best.values(), key=lambda option: option[0])
-        for action, (score, bands) in best.items():
-            weight = float(weights[action][row])
-            if weight and top - _WORTH_A_CLAUSE > score:
-                score, bands = top - _WORTH_A_CLAUSE, [Clause(action, hp, gold), *below]
-            best[action] = score + weight, bands
-    score, bands = max(best.values(), key=lambda option: option[0])
-    return bands, score + _WORTH_A_CLAUSE * (len(bands) - 1)
+        below = list(best.values())
+        for action, kept in best.items():
+            if weight := float(weights[action][row]):
+                begun = [_Wording((Clause(action, hp, gold), *w.clauses), w.right) for w in below]
+                clauses, right = max([kept, *begun], key=_Wording.merit)
+                best[action] = _Wording(clauses, right + weight)
+    return max(best.values(), key=_Wording.merit)

@@ -31,8 +31,6 @@ def _locate(source: str | os.PathLike[str]) -> Path:
     if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return Path(name)
     bundled = {path.stem: path for path in sorted(_BUNDLED.glob("*.toml"))}
-    # A name with a dot in it, such as library-run.cast, is a dungeon's scenario file.
-    bundled = {stem: path for stem, path in bundled.items() if "." not in stem}
     if fold(name) in bundled:
         return bundled[fold(name)]
     if Path(name).name == name and not Path(name).suffix and not os.path.exists(name):  # noqa: PTH110

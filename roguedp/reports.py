@@ -150,7 +150,8 @@ def _fit(rules: Sequence[Rule]) -> str:
 
 def _routes(solution: Solution) -> Iterator[str]:
     if solution.policy:
-        yield "The likeliest routes:"
+        median = ", with each battle's median damage" * solution.dungeon.has_battles
+        yield f"The likeliest routes{median}:"
     pairs = zip(solution.best.steps, solution.greedy.steps, strict=True)
     rows = [(*_cells(best), "|", greedy.action, *_stats(greedy)) for best, greedy in pairs]
     end, greedy_end = solution.best.steps[-1].after, solution.greedy.steps[-1].after

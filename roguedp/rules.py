@@ -1,7 +1,9 @@
 """The rules of a floor: which actions are allowed, and what comes of each."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Mapping
+from itertools import accumulate
 
 import attrs
 
@@ -131,5 +133,19 @@ class Game:
         ]
 
     def likeliest(self, state: State, action: Action) -> Step:
-        """The likeliest way to live through an allowed action; the first of equals."""
-        return max(self.outcomes(state, action), key=lambda outcome: outcome[1])[0]
+        """The likeliest way to live through an allowed action; the first of equals.
+
+        A sampled fight leaves its median HP instead. Its damage is spread so thin that the
+        likeliest is often none at all, which is far from typical.
+        """
+        outcomes = self.outcomes(state, action)
+        if action is Action.FIGHT and self.combat.is_sampled(state.floor):
+            hp = _median(self.survivals(state.floor, state.hp, state.attack))
+            outcomes = [outcome for outcome in outcomes if outcome[0].after.hp == hp]
+        return max(outcomes, key=lambda outcome: outcome[1])[0]
+
+
+def _median(odds: Mapping[int, float]) -> int:
+    values = sorted(odds)
+    so_far = list(accumulate(odds[value] for value in values))
+    return values[bisect_left(so_far, so_far[-1] / 2)]

@@ -64,8 +64,8 @@ def test_the_policy_reads_as_thresholds():
         "fight at 47 HP or more, else treasure",
         "treasure",
     ]
-    assert roguedp.solve(LUCKY, target=200).rules[4].text == (
-        "with 177 gold or more, treasure; with less, fight at 32 HP or more, else treasure"
+    assert roguedp.solve(LUCKY, target=200).rules[3].text == (
+        "with 117 gold or more, fight; with less, treasure at 61 HP or more, else fight"
     )
     assert roguedp.solve(Dungeon()).rules == ()
 
