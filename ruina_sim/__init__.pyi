@@ -39,4 +39,14 @@ from .model import Scenario as Scenario
 from .planners.registry import make_planner as make_planner
 from .plugins import load_plugins as load_plugins
 from .prepare import start as start
+from .studies.comparing import compare as compare
+from .studies.comparison import Comparison as Comparison
+from .studies.measuring import Interrupted as Interrupted
+from .studies.optimization import Optimization as Optimization
+from .studies.optimization import optimize as optimize
+from .studies.replay import Replay as Replay
+from .studies.replay import play as play
+from .studies.simulation import Simulation as Simulation
+from .studies.simulation import simulate as simulate
+from .studies.sweeping import sweep as sweep
 from .version import VERSION as VERSION

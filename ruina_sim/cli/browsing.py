@@ -1,0 +1,130 @@
+"""`ruina show`, `ruina list` and `ruina new`: finding one's way around content."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from ruina_sim.cli import options as shared
+from ruina_sim.cli.output import aside, print_json, tell
+
+if TYPE_CHECKING:
+    from ruina_sim.content import Library
+    from ruina_sim.effects.meaning import Definition
+    from ruina_sim.model import Character
+
+_SOURCE = "A file, a bundled name or an import's folder."
+
+
+def show_command(
+    source: Annotated[str, Argument(metavar="SOURCE", help=_SOURCE)],
+    names: Annotated[
+        list[str] | None, Argument(metavar="[NAME]...", help="Only these, by name or id.")
+    ] = None,
+    plugins: shared.Plugins = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Print pages, passives and characters as they are understood."""
+    from ruina_sim.content import load_library
+    from ruina_sim.effects.meaning import understand
+    from ruina_sim.model import Character
+    from ruina_sim.views import definitions, terminal
+    from ruina_sim.views.tables import Line
+
+    subjects = _chosen(load_library(source), names or [])
+    characters = [each for each in subjects if isinstance(each, Character)]
+    with aside():
+        vocabulary = shared.vocabulary_of(plugins)
+        meanings = [understand(s, vocabulary) for s in subjects if not isinstance(s, Character)]
+    if as_json:
+        described = map(definitions.describe_character, characters)
+        print_json([*described, *map(definitions.describe, meanings)])
+        return
+    entries = [
+        *map(definitions.character_lines, characters),
+        *map(definitions.meaning_lines, meanings),
+    ]
+    terminal.show(*[line for lines in entries for line in (Line(), *lines)][1:])
+
+
+def _chosen(library: "Library", names: list[str]) -> "list[Definition | Character]":
+    from ruina_sim.files import InputError, Problem, fold, nearest, quote
+    from ruina_sim.studies.checking import subjects
+
+    own = subjects(library)
+    everything = [*own, *library.key_pages, *library.characters]
+    everything += [*library.pages, *library.passives, *library.abnormality_pages]
+    if not names:
+        return own or everything
+    called = {
+        name: [each for each in everything if fold(name) in (fold(each.name), fold(each.id or ""))]
+        for name in names
+    }
+    known = [each.name for each in everything]
+    if problems := [
+        Problem(f"nothing is called {quote(name)}", "", library.file, nearest(name, known))
+        for name, found in called.items()
+        if not found
+    ]:
+        raise InputError(*problems)
+    return list(dict.fromkeys(each for found in called.values() for each in found))
+
+
+def list_command(
+    source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
+    words: Annotated[
+        list[str] | None, Argument(metavar="[WORD]...", help="Only what has all these words.")
+    ] = None,
+    as_json: shared.Json = False,
+) -> None:
+    """List what is bundled, or search a file or an import."""
+    import attrs
+
+    from ruina_sim.content import bundled, search
+
+    listings = bundled() if source is None else search(source, " ".join(words or ()))
+    if as_json:
+        print_json([attrs.asdict(listing) for listing in listings])
+        return
+    from ruina_sim.views.tables import Line, Table
+    from ruina_sim.views.terminal import show
+
+    columns = {
+        "Name": [each.name for each in listings],
+        "Id": [each.id or "" for each in listings],
+        "Kind": [each.kind.replace("_", " ") for each in listings],
+        "Summary": [each.summary for each in listings],
+        "File": [each.file if each.kind == "stage" else "" for each in listings],
+    }
+    used = {heading: cells for heading, cells in columns.items() if any(cells)}
+    rows = list(zip(*used.values(), strict=True))
+    show(Table("", list(used), rows, texts=len(used)) if rows else Line("Nothing matches."))
+
+
+def new_command(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="Where to write it. By default it is printed.")
+    ] = None,
+    team: Annotated[bool, Option("--team", help="A team, rather than a whole scenario.")] = False,
+    source: Annotated[
+        str | None, Option("--from", metavar="SOURCE", help=f"The team's pages. {_SOURCE}")
+    ] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a commented file to start from."""
+    from ruina_sim.content import scenario_template, team_template
+    from ruina_sim.files import InputError, Problem, write_text
+
+    if team or source:
+        text = team_template(source or "starter", file.parent if file else ".")
+    else:
+        text = scenario_template()
+    if file is None:
+        print(text, end="")
+        return
+    if file.suffix.lower() == ".json":
+        raise InputError(Problem("a starter file is TOML, for its comments", file=str(file)))
+    if file.exists() and not force:
+        raise InputError(Problem("it exists already; --force replaces it", file=str(file)))
+    write_text(file, text)
+    tell("wrote", file)

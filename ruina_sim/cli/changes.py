@@ -1,0 +1,186 @@
+"""`ruina compare`, `ruina sweep` and `ruina optimize`: what should I change?"""
+
+from collections.abc import Callable
+from typing import IO, TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from ruina_sim.cli import options as shared
+from ruina_sim.cli.options import Setup
+from ruina_sim.cli.studying import conclude, output_file, run_study
+
+if TYPE_CHECKING:
+    from ruina_sim.studies.comparison import Comparison
+
+VariantCsv = Annotated[
+    str | None, Option("--csv", metavar="FILE", help="Write a row for each variant.")
+]
+
+
+def compare_command(
+    scenario: shared.ScenarioName,
+    teams: Annotated[
+        list[str] | None, Option("--team", metavar="FILE", help="A team to try. Repeat it.")
+    ] = None,
+    planners: Annotated[
+        list[str] | None, Option("--planner", metavar="NAME", help="A planner to try. Repeat it.")
+    ] = None,
+    battles: shared.Battles = None,
+    margin: shared.Margin = None,
+    scenes: shared.Scenes = None,
+    csv: VariantCsv = None,
+    report: shared.Report = None,
+    seed: shared.Seed = None,
+    guest_planner: shared.GuestPlanner = None,
+    rules: shared.Rules = None,
+    workers: shared.Workers = None,
+    scheduler: shared.Scheduler = None,
+    plugins: shared.Plugins = None,
+    allow_unmodelled: shared.AllowUnmodelled = False,
+    as_json: shared.Json = False,
+) -> None:
+    """Compare teams or planners on the same luck.
+
+    Each plays 10,000 battles unless told otherwise, and is set against the first. A lone --team or
+    --planner is set against the scenario's own.
+    """
+    from ruina_sim.studies.comparing import compare
+
+    setup = Setup(scenario, None, None, guest_planner, rules, plugins, allow_unmodelled)
+    loaded = setup.load()
+    result = _compared(
+        lambda: run_study(
+            lambda options: compare(
+                loaded,
+                teams=teams or (),
+                planners=planners or (),
+                battles=battles,
+                margin=margin,
+                **options,
+            ),
+            setup,
+            {"seed": seed, "scenes": scenes, "workers": workers, "scheduler": scheduler},
+        ),
+        setup.command("compare", team=teams, planner=planners, scenes=scenes),
+        csv,
+        report,
+    )
+    conclude(result, as_json, csv, report)
+
+
+def sweep_command(
+    scenario: shared.ScenarioName,
+    vary: Annotated[
+        list[str],
+        Option(
+            "--vary",
+            metavar="NAME.FIELD=VALUES",
+            help='Such as "Ash Cut.cost=1,2,3", "Ash Cut.dice.1.max=6..9" or '
+            '"Roland.hp=40..80:10". Repeat it for a grid.',
+        ),
+    ],
+    battles: shared.Battles = None,
+    margin: shared.Margin = None,
+    scenes: shared.Scenes = None,
+    csv: VariantCsv = None,
+    report: shared.Report = None,
+    seed: shared.Seed = None,
+    team: shared.Team = None,
+    planner: shared.Planner = None,
+    guest_planner: shared.GuestPlanner = None,
+    rules: shared.Rules = None,
+    workers: shared.Workers = None,
+    scheduler: shared.Scheduler = None,
+    plugins: shared.Plugins = None,
+    allow_unmodelled: shared.AllowUnmodelled = False,
+    as_json: shared.Json = False,
+) -> None:
+    """Compare values of a page's or a character's number.
+
+    Each plays 10,000 battles unless told otherwise, and is set against the first.
+    """
+    from ruina_sim.studies.sweeping import sweep
+
+    setup = Setup(scenario, team, planner, guest_planner, rules, plugins, allow_unmodelled)
+    loaded = setup.load()
+    result = _compared(
+        lambda: run_study(
+            lambda options: sweep(loaded, vary, battles=battles, margin=margin, **options),
+            setup,
+            {"seed": seed, "scenes": scenes, "workers": workers, "scheduler": scheduler},
+        ),
+        setup.command("sweep", vary=vary, scenes=scenes),
+        csv,
+        report,
+    )
+    conclude(result, as_json, csv, report)
+
+
+def optimize_command(
+    scenario: shared.ScenarioName,
+    unit: Annotated[str, Option("--for", metavar="UNIT", help="The librarian whose deck it is.")],
+    pools: Annotated[
+        list[str] | None,
+        Option("--pool", metavar="FILE", help="Pages to pick from. By default, the team's own."),
+    ] = None,
+    out: Annotated[
+        str | None, Option("--out", metavar="FILE", help="Write the team, for --team.")
+    ] = None,
+    budget: Annotated[
+        int | None,
+        Option("--budget", "--battles", metavar="N", help="The most battles to play: 200,000."),
+    ] = None,
+    margin: Annotated[
+        float, Option("--margin", metavar="POINTS", help="How finely to measure the winner (±).")
+    ] = 1.0,
+    scenes: shared.Scenes = None,
+    seed: shared.Seed = None,
+    team: shared.Team = None,
+    planner: shared.Planner = None,
+    guest_planner: shared.GuestPlanner = None,
+    rules: shared.Rules = None,
+    workers: shared.Workers = None,
+    scheduler: shared.Scheduler = None,
+    plugins: shared.Plugins = None,
+    allow_unmodelled: shared.AllowUnmodelled = False,
+    as_json: shared.Json = False,
+) -> None:
+    """Search for a better deck for one librarian."""
+    from ruina_sim.content import load_pool
+    from ruina_sim.studies.optimization import optimize
+
+    setup = Setup(scenario, team, planner, guest_planner, rules, plugins, allow_unmodelled)
+    loaded = setup.load()
+    pool = [page for file in pools for page in load_pool(file)] if pools else None
+    with output_file(out) as team_file:
+        result = run_study(
+            lambda options: optimize(loaded, unit, pool, budget=budget, margin=margin, **options),
+            setup,
+            {"seed": seed, "scenes": scenes, "workers": workers, "scheduler": scheduler},
+        )
+        if team_file:
+            team_file.write(result.team_file())
+    conclude(result, as_json, out)
+
+
+def _compared(
+    study: Callable[[], "Comparison"], command: str, csv: str | None, report: str | None
+) -> "Comparison":
+    """Run a comparison, and write its files."""
+    with output_file(csv) as table, output_file(report) as page:
+        result = study()
+        if table:
+            _write_rows(table, result)
+        if page:
+            page.write(result.report(f"{command} --battles {result.battles} --seed {result.seed}"))
+    return result
+
+
+def _write_rows(stream: IO[str], comparison: "Comparison") -> None:
+    import csv
+
+    from ruina_sim.files import csv_safe
+
+    rows = comparison.rows()
+    for cells in [list(rows[0]), *(list(row.values()) for row in rows)]:
+        csv.writer(stream).writerow(csv_safe(c) if isinstance(c, str) else c for c in cells)

@@ -1,0 +1,60 @@
+"""`ruina check`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from ruina_sim.cli import options as shared
+from ruina_sim.cli.options import Setup
+from ruina_sim.cli.output import aside, print_json, tell
+
+if TYPE_CHECKING:
+    from ruina_sim.studies.checking import Findings
+
+
+def check_command(
+    file: Annotated[str, Argument(metavar="FILE", help="A scenario, a team or a library.")],
+    team: shared.Team = None,
+    planner: shared.Planner = None,
+    guest_planner: shared.GuestPlanner = None,
+    rules: shared.Rules = None,
+    plugins: shared.Plugins = None,
+    allow_unmodelled: Annotated[
+        bool, Option("--allow-unmodelled", help="Only warn of card text that is not understood.")
+    ] = False,
+    as_json: shared.Json = False,
+) -> None:
+    """Find every mistake in a file.
+
+    It also warns of decks that the game would refuse.
+    """
+    from ruina_sim.studies.checking import check
+
+    with aside():
+        found = check(
+            file, team, **Setup(file, team, planner, guest_planner, rules, plugins).terms()
+        )
+    errors = found.errors + (() if allow_unmodelled else found.unmodelled)
+    for problem in errors:
+        tell("error", problem)
+    for problem in (found.unmodelled if allow_unmodelled else ()) + found.warnings:
+        tell("warning", problem)
+    if as_json:
+        lists = {key: getattr(found, key) for key in ("errors", "unmodelled", "warnings")}
+        print_json(
+            {"file": found.file, "ok": not errors, "playable": found.playable, **found.counts}
+            | {key: [str(problem) for problem in problems] for key, problems in lists.items()}
+        )
+    elif not errors:
+        print(_all_clear(found))
+    if errors:
+        raise Exit(2)
+
+
+def _all_clear(found: "Findings") -> str:
+    from ruina_sim.files import terminal_safe
+    from ruina_sim.views.numbers import counted
+
+    counts = [counted(n, kind[:-1].replace("_", " ")) for kind, n in found.counts.items() if n]
+    state = "ready to play" if found.playable else "valid"
+    return terminal_safe(f"{found.file} is {state}" + (f": {', '.join(counts)}" if counts else ""))

@@ -1,0 +1,124 @@
+"""The arguments and options that commands share, and the scenario that they add up to.
+
+Every command's module is imported for `ruina --help`, so the library is imported only in functions.
+"""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from ruina_sim.effects.vocabulary import Vocabulary
+    from ruina_sim.model import Scenario
+    from ruina_sim.studies.job import Terms
+
+ScenarioName = Annotated[
+    str,
+    Argument(metavar="SCENARIO", help="A scenario file, or a bundled name (see `ruina list`)."),
+]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", help="Fixes all luck. Drawn and printed if left out.")
+]
+Planner = Annotated[
+    str | None,
+    Option("--planner", metavar="NAME", help="The librarians' planner: NAME or NAME:key=value,..."),
+]
+GuestPlanner = Annotated[
+    str | None, Option("--guest-planner", metavar="NAME", help="The guests' planner.")
+]
+Rules = Annotated[str | None, Option("--rules", metavar="NAME", help="game or paper.")]
+Team = Annotated[
+    str | None,
+    Option("--team", metavar="FILE", help="A file whose librarians replace the scenario's."),
+]
+Plugins = Annotated[
+    list[str] | None,
+    Option("--plugin", metavar="FILE.py", help="Python with more card text, statuses or planners."),
+]
+AllowUnmodelled = Annotated[
+    bool, Option("--allow-unmodelled", help="Play without card text that is not understood.")
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Workers = Annotated[
+    int | None,
+    Option("--workers", metavar="N", help="Processes to use. By default all cores, if worthwhile."),
+]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Battles = Annotated[
+    int | None, Option("--battles", metavar="N", help="How many to play; with --margin, at most.")
+]
+Margin = Annotated[
+    float | None,
+    Option("--margin", metavar="POINTS", help="Play until each 95% interval is this narrow (±)."),
+]
+Scenes = Annotated[
+    int | None, Option("--scenes", metavar="K", help="Stop each battle after this many scenes.")
+]
+Report = Annotated[
+    str | None, Option("--report", metavar="FILE.html", help="Write a self-contained web page.")
+]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the shared options say about which battles to play."""
+
+    scenario: str
+    team: str | None = None
+    planner: str | None = None
+    guest_planner: str | None = None
+    rules: str | None = None
+    plugins: Sequence[str] | None = None
+    allow_unmodelled: bool = False
+
+    def load(self) -> Scenario:
+        """The scenario with its team. Its notes go to standard error."""
+        from ruina_sim.cli.output import tell
+        from ruina_sim.content import load
+
+        scenario = load(self.scenario, self.team)
+        for note in scenario.notes:
+            tell("note", note)
+        return scenario
+
+    def terms(self) -> Terms:
+        """The keyword arguments that `start`, `prepare` and every study take."""
+        return {
+            "planner": self.planner,
+            "guest_planner": self.guest_planner,
+            "rules": self.rules,
+            "vocabulary": vocabulary_of(self.plugins),
+            "allow_unmodelled": self.allow_unmodelled,
+        }
+
+    def command(self, name: str, **options: object) -> str:
+        """A command line with this setup and further options. A list repeats its option."""
+        shared = {
+            "team": self.team,
+            "planner": self.planner,
+            "guest_planner": self.guest_planner,
+            "rules": self.rules,
+            "plugin": self.plugins,
+            "allow_unmodelled": self.allow_unmodelled,
+        }
+        words = ["ruina", name, self.scenario]
+        for key, given in (shared | options).items():
+            flag = "--" + key.replace("_", "-")
+            for value in given if isinstance(given, list | tuple) else [given]:
+                if value is not None and value is not False:
+                    words += [flag] if value is True else [flag, str(value)]
+        return shlex.join(words)
+
+
+def vocabulary_of(plugins: Sequence[str] | None) -> Vocabulary:
+    """The built-in vocabulary, with whatever the plug-in files add."""
+    from ruina_sim.plugins import load_plugins
+
+    return load_plugins(*plugins or ())

@@ -1,0 +1,167 @@
+"""Why a battle goes as it does: means by unit, page and scene."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+from ruina_sim.files import fold
+from ruina_sim.model import Scenario
+from ruina_sim.studies.totals import COUNTS, Source, Totals
+
+LIBRARIANS, GUESTS = SIDES = "librarians", "guests"
+
+
+@attrs.frozen(kw_only=True)
+class Figures:
+    """Means per battle. Clashes are counted die by die; `staggers_*` count times, not points."""
+
+    uses: float = 0.0
+    clash_wins: float = 0.0
+    clash_losses: float = 0.0
+    clash_ties: float = 0.0
+    damage_dealt: float = 0.0
+    stagger_dealt: float = 0.0
+    staggers_dealt: float = 0.0
+    kills: float = 0.0
+    damage_taken: float = 0.0
+    stagger_taken: float = 0.0
+    staggers_taken: float = 0.0
+    deaths: float = 0.0
+
+    @staticmethod
+    def total(parts: Iterable[Figures]) -> Figures:
+        parts = list(parts)
+        return Figures(**{count: sum(getattr(part, count) for part in parts) for count in COUNTS})
+
+    @property
+    def clash_win_rate(self) -> float | None:
+        """The share of its clashing dice that won, if any clashed."""
+        clashes = self.clash_wins + self.clash_losses + self.clash_ties
+        return self.clash_wins / clashes if clashes else None
+
+
+@attrs.frozen
+class UnitFigures(Figures):
+    """One unit. `deaths` is its chance to fall; `light_wasted` came when it had no room."""
+
+    unit: str
+    side: str
+    max_hp: int
+    hp_left: float
+    light_wasted: float
+
+
+@attrs.frozen
+class PageFigures(Figures):
+    """What a page did for a unit, and what the unit took while playing it.
+
+    So that a unit's rows add up, `kind` may also be "effect", for a status, a passive or an
+    enemy's card text, or "unanswered", for the attacks that it met with no page.
+    """
+
+    unit: str
+    side: str
+    kind: str
+    page: str
+
+
+@attrs.frozen
+class Fall:
+    """The share of battles in which a unit fell in this scene, to this page or status."""
+
+    unit: str
+    side: str
+    scene: int
+    cause: str
+    rate: float
+
+
+@attrs.frozen
+class MeanHp:
+    """A unit's mean HP after a scene, from 0. Battles that are over count as they ended."""
+
+    unit: str
+    side: str
+    scene: int
+    hp: float
+
+
+@attrs.frozen
+class Length:
+    """How many battles ended so, and the number of the first one, to replay."""
+
+    outcome: str
+    scenes: int
+    battles: int
+    example: int
+
+
+class Breakdown:
+    """Turns totals into means, in an order that does not depend on how they were gathered."""
+
+    def __init__(self, scenario: Scenario, totals: Totals) -> None:
+        self._scenario, self._totals, self._battles = scenario, totals, totals.battles
+        librarians = sum(len(floor.librarians) for floor in scenario.floors)
+        self._who = [
+            (name, LIBRARIANS if index < librarians else GUESTS)
+            for index, name in enumerate(scenario.unit_names)
+        ]
+
+    def units(self) -> tuple[UnitFigures, ...]:
+        totals, sums = self._totals, [Counter[str]() for _ in self._who]
+        for (source, count), amount in totals.counts.items():
+            sums[source.unit][count] += amount
+        return tuple(
+            UnitFigures(
+                *self._who[index],
+                character.hp,
+                totals.hp_left[index] / self._battles,
+                totals.light_wasted[index] / self._battles,
+                **self._means(sums[index]),
+            )
+            for index, character in enumerate(self._scenario.characters)
+        )
+
+    def pages(self) -> tuple[PageFigures, ...]:
+        sums = defaultdict[Source, Counter[str]](Counter)
+        for index, character in enumerate(self._scenario.characters):
+            sums |= {Source(index, "page", page.name): Counter() for page in character.deck}
+        for (source, count), amount in self._totals.counts.items():
+            sums[source][count] += amount
+        return tuple(
+            PageFigures(*self._who[s.unit], s.kind, s.name, **self._means(sums[s]))
+            for s in sorted(sums, key=lambda s: (s.unit, s.kind != "page", s))
+        )
+
+    def falls(self) -> tuple[Fall, ...]:
+        return tuple(
+            Fall(*self._who[unit], scene, cause, times / self._battles)
+            for (unit, scene, cause), times in sorted(self._totals.falls.items())
+        )
+
+    def hp_by_scene(self) -> tuple[MeanHp, ...]:
+        hp, last = self._totals.hp, max(scenes for _, scenes in self._totals.endings)
+        placed = {fold(position.unit): position.hp for position in self._scenario.positions}
+        means = []
+        for index, character in enumerate(self._scenario.characters):
+            name, side = self._who[index]
+            means.append(MeanHp(name, side, 0, float(placed.get(fold(name)) or character.hp)))
+            ended = 0
+            for scene in range(1, last + 1):
+                ended += hp[index, scene, True]
+                mean = (ended + hp[index, scene, False]) / self._battles
+                means.append(MeanHp(name, side, scene, mean))
+        return tuple(means)
+
+    def lengths(self) -> tuple[Length, ...]:
+        return tuple(
+            Length(outcome.value, scenes, battles, self._totals.examples[outcome, scenes])
+            for (outcome, scenes), battles in sorted(self._totals.endings.items())
+        )
+
+    def _means(self, sums: Counter[str]) -> dict[str, Any]:
+        return {count: sums[count] / self._battles for count in COUNTS}

@@ -1,0 +1,77 @@
+"""What a study plays: definitions only, so that it can be sent to any worker."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+import attrs
+
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.engine.reception import Reception
+from ruina_sim.files import InputError, Problem
+from ruina_sim.model import Rules, Scenario
+from ruina_sim.planners.registry import DEFAULT_PLANNER
+from ruina_sim.prepare import PlannerSpec, prepare
+
+
+class Terms(TypedDict, total=False):
+    """How a scenario is played. Whatever is left out is as the scenario says."""
+
+    planner: PlannerSpec | None
+    guest_planner: PlannerSpec | None
+    rules: Rules | str | None
+    vocabulary: Vocabulary | None
+    allow_unmodelled: bool
+
+
+@attrs.frozen(eq=False)
+class Job:
+    """A scenario and its terms. `name` tells it from the others in a comparison."""
+
+    scenario: Scenario
+    planner: PlannerSpec | None = None
+    guest_planner: PlannerSpec | None = None
+    rules: Rules | str | None = None
+    vocabulary: Vocabulary | None = None
+    allow_unmodelled: bool = False
+    scenes: int | None = None
+    name: str = ""
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.scenario, Scenario):
+            raise TypeError(f"expected a Scenario, such as `load` returns, not {self.scenario!r}")
+        require_whole("scenes", self.scenes, 1)
+
+    def prepare(self) -> Reception:
+        """The engine's form of the job. Raises InputError with all that is wrong with it."""
+        return prepare(
+            self.scenario,
+            planner=self.planner,
+            guest_planner=self.guest_planner,
+            rules=self.rules,
+            vocabulary=self.vocabulary,
+            allow_unmodelled=self.allow_unmodelled,
+        )
+
+    @property
+    def max_scenes(self) -> int:
+        return min(self.scenes or self.scenario.max_scenes, self.scenario.max_scenes)
+
+    @property
+    def planner_names(self) -> tuple[str, str]:
+        """What to call the librarians' planner, and the guests'."""
+        own = self.planner or self.scenario.planner or DEFAULT_PLANNER
+        return planner_name(own), planner_name(self.guest_planner or self.scenario.guest_planner)
+
+
+def planner_name(spec: PlannerSpec) -> str:
+    if isinstance(spec, str):
+        return spec
+    return spec.__name__ if isinstance(spec, type) else getattr(spec, "spec", type(spec).__name__)
+
+
+def require_whole(name: str, value: object, least: int, most: int = 10**12) -> None:
+    """Refuse an option that is given, but is not a whole number in its range."""
+    if value is not None and not (type(value) is int and least <= value <= most):
+        cause = f"{name} must be a whole number from {least:,} to {most:,}, not {value!r}"
+        raise InputError(Problem(cause))

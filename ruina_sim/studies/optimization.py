@@ -1,0 +1,197 @@
+"""A better deck for one librarian."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, Unpack
+
+import attrs
+
+from ruina_sim.build import COMPILED
+from ruina_sim.content import deck_warnings, dump, load_pool, team_of
+from ruina_sim.engine.streams import Stream, seed_key
+from ruina_sim.files import InputError, Problem, fold, nearest, quote, write_text
+from ruina_sim.model import Page, Scenario
+from ruina_sim.studies.comparison import Comparison, Varied, comparison_of
+from ruina_sim.studies.decks import Deck, Decks
+from ruina_sim.studies.display import Row, Shown
+from ruina_sim.studies.editing import with_characters
+from ruina_sim.studies.intervals import Interval, battles_for
+from ruina_sim.studies.job import Job, require_whole
+from ruina_sim.studies.measuring import STEP, Extent, deliver, measure, prepare_all
+from ruina_sim.studies.options import Options, Study
+from ruina_sim.studies.pool import Pool
+from ruina_sim.studies.search import Search
+from ruina_sim.version import VERSION
+
+DEFAULT_BUDGET: Final = 200_000
+MIN_BUDGET: Final = 1_000
+# The search plays another seed's battles, so that the seed's own are fresh for the measurement.
+_SEARCH_SEED: Final = 1 << 64
+
+
+@attrs.frozen(kw_only=True)
+class Optimization(Shown):
+    """The best deck found. `before` and `after` are win rates on battles that the search never saw.
+
+    `comparison` holds that measurement, and `battles` counts it too. `scenario` has the new deck.
+    """
+
+    unit: str
+    before: float
+    after: float
+    difference_interval: Interval
+    deck: tuple[str, ...]
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+    decks_tried: int
+    battles: int
+    seed: int
+    warnings: tuple[str, ...]
+    unmodelled: tuple[str, ...]
+    interrupted: bool = attrs.field(eq=False)
+    seconds: float = attrs.field(eq=False)
+    version: str = attrs.field(default=VERSION, repr=False)
+    compiled: bool = attrs.field(default=COMPILED, repr=False, eq=False)
+    comparison: Comparison = attrs.field(repr=False)
+    scenario: Scenario = attrs.field(repr=False)
+
+    def team_file(self) -> str:
+        """The librarians with the new deck, as the text of a file for `--team`."""
+        comment = (
+            f"{self.unit}'s deck was optimized against {self.scenario.name}: "
+            f"from {self.before:.1%} wins to {self.after:.1%} (seed {self.seed})."
+        )
+        return dump(team_of(self.scenario), comment)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write `team_file`."""
+        write_text(path, self.team_file())
+
+    def rows(self) -> list[Row]:
+        """Each page's copies before and after, as `pandas.DataFrame` takes them."""
+        after = Counter(self.deck)
+        before = after + Counter(self.removed) - Counter(self.added)
+        return [{"page": p, "before": before[p], "after": after[p]} for p in after + before]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `ruina optimize --json` prints."""
+        nested = {"comparison": self.comparison.to_dict(), "scenario": self.scenario.name}
+        return attrs.asdict(self, recurse=False) | nested
+
+
+def optimize(
+    scenario: Scenario,
+    unit: str,
+    pool: Iterable[Page] | str | os.PathLike[str] | None = None,
+    *,
+    budget: int | None = None,
+    margin: float = 1.0,
+    **options: Unpack[Options],
+) -> Optimization:
+    """Search the legal nine-page decks of one librarian for the one that wins most.
+
+    `pool` is pages or a file; by default, the pages in the librarians' decks. `budget` caps the
+    battles played in all: 200,000 by default, and fewer for a small pool. Up to half of it goes to
+    measuring the winner afresh, to ± `margin` points. The options are those of `simulate`.
+    """
+    require_whole("budget", budget, MIN_BUDGET)
+    study, extent = Study.of(scenario, options), Extent(margin=margin)
+    index = _librarian(scenario, unit)
+    character = scenario.characters[index]
+    [before] = prepare_all([attrs.evolve(study.job, name="before")])
+    usable = Pool.of(_offered(scenario, pool), character, study.job)
+    decks = Decks(usable.pages, Stream(seed_key(study.seed + _SEARCH_SEED)))
+
+    def job_for(deck: Deck) -> Job:
+        return _with_deck(study.job, index, [usable.pages[place] for place in deck], usable)
+
+    to_measure = 2 * battles_for(margin) + 2 * STEP
+    if budget is None:
+        worthwhile = max(decks.count() * battles_for(margin) // 10, 10 * MIN_BUDGET)
+        budget = to_measure + min(worthwhile, DEFAULT_BUDGET - min(to_measure, DEFAULT_BUDGET // 2))
+    to_measure = min(to_measure, budget // 2)
+    with study.runner() as runner:
+        runner.expected = budget
+        search = Search(decks, job_for, runner, study.seed + _SEARCH_SEED, budget - to_measure)
+        if cut_short := _run(search, decks.nearest_to(character.deck)):
+            runner.dismiss()
+        deck = _tidied([usable.pages[place] for place in search.leaders[0]], character.deck)
+        job = attrs.evolve(_with_deck(study.job, index, deck, usable), name="after")
+        most = min(to_measure // 2, 2 * STEP) if cut_short else to_measure // 2
+        jobs = [before, (job, job.prepare())]
+        measured = measure(runner, jobs, study.seed, attrs.evolve(extent, battles=most))
+    comparison = comparison_of(measured, Varied())
+    old, new = Counter(character.deck), Counter(deck)
+    illegal = [f"before: {problem.cause}" for problem in deck_warnings(character)]
+    found = Optimization(
+        unit=scenario.unit_names[index],
+        before=comparison.variants[0].win_rate,
+        after=comparison.variants[1].win_rate,
+        difference_interval=comparison.variants[1].difference_interval,
+        deck=tuple(page.name for page in deck),
+        added=tuple(page.name for page in (new - old).elements()),
+        removed=tuple(page.name for page in (old - new).elements()),
+        decks_tried=len(search.tried),
+        battles=runner.played,
+        seed=study.seed,
+        warnings=(*usable.warnings, *illegal),
+        unmodelled=comparison.unmodelled,
+        interrupted=cut_short or comparison.interrupted,
+        seconds=runner.elapsed,
+        comparison=comparison,
+        scenario=job.scenario,
+    )
+    return deliver(found, found.interrupted)
+
+
+def _run(search: Search, start: Deck) -> bool:
+    """Run a search, and return whether Ctrl-C cut it short."""
+    try:
+        search.run(start)
+    except KeyboardInterrupt:
+        if not search.tried:
+            raise
+        return True
+    return False
+
+
+def _librarian(scenario: Scenario, unit: str) -> int:
+    names = scenario.unit_names[: sum(len(floor.librarians) for floor in scenario.floors)]
+    if fold(unit) not in map(fold, names):
+        cause = f"no librarian is called {quote(unit)} (there are: {', '.join(names) or 'none'})"
+        raise InputError(Problem(cause, nearest=nearest(unit, names)))
+    for position in scenario.positions:
+        if fold(position.unit) == fold(unit) and position.hand:
+            cause = f"it fixes {position.unit}'s hand, which another deck could not deal"
+            raise InputError(Problem(cause, position.origin.place, position.origin.file))
+    return list(map(fold, names)).index(fold(unit))
+
+
+def _offered(
+    scenario: Scenario, pool: Iterable[Page] | str | os.PathLike[str] | None
+) -> Iterable[Page]:
+    if pool is None:
+        return [
+            page for floor in scenario.floors for each in floor.librarians for page in each.deck
+        ]
+    return load_pool(pool) if isinstance(pool, str | os.PathLike) else pool
+
+
+def _with_deck(job: Job, index: int, deck: Sequence[Page], pool: Pool) -> Job:
+    scenario = job.scenario
+    character = scenario.characters[index]
+    added = (each for page in deck for each in pool.adds[page])
+    # Others' text may name a page that only the old deck held.
+    library = dict.fromkeys([*scenario.library, *added, *character.deck])
+    scenario = with_characters(scenario, {index: attrs.evolve(character, deck=deck)})
+    return attrs.evolve(job, scenario=attrs.evolve(scenario, library=library))
+
+
+def _tidied(deck: list[Page], old: Sequence[Page]) -> Sequence[Page]:
+    """A deck in the game's order, by cost, unless it is the old one again."""
+    if Counter(deck) == Counter(old):
+        return old
+    return sorted(deck, key=lambda page: (page.cost, page.name, deck.index(page)))

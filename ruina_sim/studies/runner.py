@@ -1,0 +1,142 @@
+"""Sharing battles out among workers, and handing back what they find in battle order."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Final, Protocol, Self
+
+import attrs
+
+from ruina_sim.files import InputError
+from ruina_sim.studies.cluster import Cluster
+from ruina_sim.studies.job import require_whole
+from ruina_sim.studies.tasks import Block, Prepared, Task, pack
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+Progress = Callable[[int, int], None]
+
+MAX_WORKERS: Final = 256
+TASK_SECONDS: Final = 0.2
+MAX_TASK: Final = 10_000
+# Workers take most of a second to start, so a job must have this long to go.
+WORTH_WORKERS: Final = 2.5
+
+
+class Workers(Protocol):
+    """Somewhere else to play tasks."""
+
+    size: int
+
+    def submit(self, packed: bytes, task: Task) -> Any: ...
+    def result(self, future: Any) -> Block: ...
+    def close(self, abruptly: bool) -> None: ...
+
+
+class Runner:
+    """Plays a study's battles, in this process until workers are asked for or would pay.
+
+    Tasks are sized by the clock, which changes no result. `expected` is how many battles the
+    study thinks it will play in all.
+    """
+
+    def __init__(
+        self,
+        workers: int | None = None,
+        scheduler: str | Client | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        require_whole("workers", workers, 1, MAX_WORKERS)
+        self.expected = 0
+        self.played = 0
+        self._seconds = 0.0
+        self._progress = progress
+        self._wanted = workers
+        self._workers: Workers | None = None if scheduler is None else Cluster(scheduler)
+        self._started = time.perf_counter()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if self._workers is not None:
+            self._workers.close(abruptly=failure is not None)
+
+    def dismiss(self) -> None:
+        """Let the workers go without waiting for their tasks, and play on in this process."""
+        if self._workers is not None:
+            self._workers.close(abruptly=True)
+        self._workers, self._wanted = None, 1
+
+    @property
+    def elapsed(self) -> float:
+        return time.perf_counter() - self._started
+
+    def play(self, jobs: Sequence[Prepared], start: Task, stops: Iterable[int]) -> Iterator[Block]:
+        """Play every job from `start.first` up to the last stop. A block ends at each stop."""
+        for block in self._blocks(jobs, self._tasks(start, stops, len(jobs))):
+            self.played += block.battles
+            self._seconds += block.seconds
+            yield block
+            if self._progress:
+                self._progress(self.played, max(self.expected, self.played))
+
+    def _tasks(self, start: Task, stops: Iterable[int], jobs: int) -> Iterator[Task]:
+        first = start.first
+        for stop in stops:
+            share = -(-(stop - first) // self._workers.size) if self._workers else MAX_TASK
+            while first < stop:
+                count = min(max(self._task_size() // jobs, 1), share, stop - first)
+                yield attrs.evolve(start, first=first, count=count)
+                first += count
+
+    def _task_size(self) -> int:
+        """Enough battles to outweigh a task's cost, and few enough for Ctrl-C to be prompt."""
+        affordable = TASK_SECONDS * self.played / max(self._seconds, 1e-9)
+        return min(int(affordable), 20 * self.played, MAX_TASK)
+
+    def _blocks(self, jobs: Sequence[Prepared], tasks: Iterator[Task]) -> Iterator[Block]:
+        while (workers := self._hire(jobs)) is None:
+            if (task := next(tasks, None)) is None:
+                return
+            yield task.play(jobs)
+        packed = pack([job for job, _ in jobs])
+        waiting: deque[Any] = deque()
+        for task in tasks:
+            waiting.append(workers.submit(packed, task))
+            if len(waiting) > 2 * workers.size:
+                yield workers.result(waiting.popleft())
+        while waiting:
+            yield workers.result(waiting.popleft())
+
+    def _hire(self, jobs: Sequence[Prepared]) -> Workers | None:
+        if self._wanted is None and self._workers is None and self._is_long():
+            self._wanted = _cores() if _can_travel(jobs) else 1
+        if self._workers is None and self._wanted is not None and self._wanted > 1:
+            from ruina_sim.studies.processes import Processes
+
+            self._workers = Processes(self._wanted)
+        return self._workers
+
+    def _is_long(self) -> bool:
+        # The first few battles fill caches, and say little of the rest.
+        if self._seconds < TASK_SECONDS:
+            return False
+        return (self.expected - self.played) * self._seconds / self.played > WORTH_WORKERS
+
+
+def _cores() -> int:
+    from joblib import cpu_count
+
+    return min(int(cpu_count()), MAX_WORKERS)
+
+
+def _can_travel(jobs: Sequence[Prepared]) -> bool:
+    try:
+        pack([job for job, _ in jobs])
+    except InputError:
+        return False
+    return True

@@ -1,0 +1,89 @@
+"""The unit of work: the same run of battles, played for each job of a study."""
+
+from __future__ import annotations
+
+import functools
+import pickle
+import threading
+import time
+from collections.abc import Sequence
+
+import attrs
+
+from ruina_sim.engine.batch import Batch
+from ruina_sim.engine.errors import BattleError
+from ruina_sim.engine.reception import Reception
+from ruina_sim.files import InputError, Problem
+from ruina_sim.studies.job import Job
+from ruina_sim.studies.totals import Totals
+from ruina_sim.version import VERSION
+
+Prepared = tuple[Job, Reception]
+
+
+@attrs.frozen
+class Block:
+    """What a task found: totals for each job, and any lines for a CSV file."""
+
+    totals: tuple[Totals, ...]
+    lines: str
+    battles: int
+    seconds: float
+
+
+@attrs.frozen
+class Task:
+    """Battles `first` and on, of a seed. Only `detailed` ones are summed up by page and scene."""
+
+    seed: int
+    first: int = 0
+    count: int = 0
+    detailed: bool = True
+    with_lines: bool = False
+
+    def play(self, jobs: Sequence[Prepared]) -> Block:
+        batches = [Batch(reception, self.seed, job.scenes) for job, reception in jobs]
+        started = time.perf_counter()
+        for (job, _), batch in zip(jobs, batches, strict=True):
+            try:
+                batch.play(self.first, self.count)
+            except BattleError as error:
+                if job.name:
+                    error.args = (f"{job.name}: {error}",)
+                raise
+        seconds = time.perf_counter() - started
+        totals = tuple(Totals.of(each, self.first, batches[0], self.detailed) for each in batches)
+        lines = self._lines(batches[0]) if self.with_lines else ""
+        return Block(totals, lines, self.count * len(jobs), seconds)
+
+    def _lines(self, batch: Batch) -> str:
+        units, hp_left = len(batch.battle.units), batch.hp_left
+        line = f"{self.seed},%d,%s,%d{',%d' * units}\r\n"
+        numbers = range(self.first, self.first + self.count)
+        hp = (hp_left[unit::units] for unit in range(units))
+        rows = zip(numbers, batch.outcomes, batch.scenes, *hp, strict=True)
+        return "".join(map(line.__mod__, rows))
+
+
+def pack(jobs: Sequence[Job]) -> bytes:
+    """Jobs as they travel. A class from a script, a notebook or a plug-in goes along whole."""
+    import cloudpickle
+
+    try:
+        return bytes(cloudpickle.dumps(list(jobs)))
+    except Exception as error:
+        cause = f"a plug-in cannot be sent to workers ({error}); play it with one worker"
+        raise InputError(Problem(cause)) from error
+
+
+def play_packed(packed: bytes, task: Task, version: str) -> Block:
+    """What a worker runs."""
+    if version != VERSION:
+        raise BattleError(f"a worker has ruina-sim {VERSION}, and this study needs {version}")
+    return task.play(_unpack(packed, threading.get_ident()))
+
+
+@functools.lru_cache(maxsize=16)
+def _unpack(packed: bytes, _thread: int) -> list[Prepared]:
+    """Prepare jobs once. Each thread has its own, since planners keep scratch copies."""
+    return [(job, job.prepare()) for job in pickle.loads(packed)]

@@ -1,0 +1,111 @@
+"""Pages, passives and characters, as written and as the engine understands them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import attrs
+
+from ruina_sim.effects.meaning import Definition, Meaning
+from ruina_sim.engine.effect import Ability
+from ruina_sim.model import TIERS, AbnormalityPage, Character, Page, Resistances
+from ruina_sim.views.tables import Line
+
+_TIER = {multiplier: tier for tier, multiplier in TIERS.items()}
+
+
+def describe(meaning: Meaning) -> dict[str, Any]:
+    """A definition with what each of its texts does, for JSON."""
+    definition = meaning.definition
+    entry = {"kind": _kind(definition), "name": definition.name, "id": definition.id}
+    described: dict[str, Any] = entry | {
+        "text": definition.text,
+        "abilities": _abilities(meaning.abilities),
+        "unmodelled": [gap.summary for gap in meaning.gaps],
+    }
+    if isinstance(definition, Page):
+        dice = [
+            {"die": str(die), "abilities": _abilities(abilities)}
+            for die, abilities in zip(definition.dice, meaning.dice, strict=True)
+        ]
+        described |= {"cost": definition.cost, "range": definition.range.value, "dice": dice}
+    return described
+
+
+def describe_character(character: Character) -> dict[str, Any]:
+    """A character's numbers, passives and deck, for JSON."""
+    numbers = ("name", "id", "hp", "stagger", "light", "speed", "speed_dice")
+    return {
+        "kind": "character",
+        **{key: getattr(character, key) for key in numbers},
+        "hp_resist": attrs.asdict(character.hp_resist),
+        "stagger_resist": attrs.asdict(character.stagger_resist),
+        "passives": [passive.name for passive in character.passives],
+        "deck": [page.name for page in character.deck],
+        "ego_pages": [page.name for page in character.ego_pages],
+    }
+
+
+def meaning_lines(meaning: Meaning) -> Iterator[Line]:
+    """Each text as it is written, and under it what it was understood as."""
+    definition = meaning.definition
+    yield Line(f"{_label(definition)}: {_facts(definition)}", "heading")
+    yield from (Line(line, depth=1) for line in definition.text.splitlines())
+    yield from _understood(meaning, "text", meaning.abilities)
+    for number, die in enumerate(definition.dice if isinstance(definition, Page) else (), 1):
+        yield Line(" ".join(str(die).splitlines()), depth=1)
+        yield from _understood(meaning, f"die {number}", meaning.dice[number - 1])
+
+
+def character_lines(character: Character) -> Iterator[Line]:
+    low, high = character.speed
+    yield Line(
+        f"{_label(character)}: {character.hp} HP, {character.stagger} stagger, "
+        f"{character.light} light, speed {character.speed_dice}x {low}-{high}",
+        "heading",
+    )
+    deck = Counter(page.name for page in character.deck)
+    lists = {
+        "HP resistances": _resistances(character.hp_resist),
+        "stagger resistances": _resistances(character.stagger_resist),
+        "passives": [passive.name for passive in character.passives],
+        "deck": [f"{count}x {name}" if count > 1 else name for name, count in deck.items()],
+        "E.G.O. pages": [page.name for page in character.ego_pages],
+    }
+    yield from (
+        Line(f"{key}: {', '.join(items)}", depth=1) for key, items in lists.items() if items
+    )
+
+
+def _understood(meaning: Meaning, where: str, abilities: list[Ability]) -> Iterator[Line]:
+    for ability in abilities:
+        yield Line(f"-> {ability.hook.name}: {ability.effect}", "good", 2)
+    for gap in meaning.gaps:
+        if gap.where == where:
+            yield Line(f"-> unmodelled {gap.summary}", "bad", 2)
+
+
+def _abilities(abilities: Iterable[Ability]) -> list[dict[str, str]]:
+    return [{"when": ability.hook.name, "effect": str(ability.effect)} for ability in abilities]
+
+
+def _label(definition: Definition | Character) -> str:
+    return f"{definition.name} [{definition.id}]" if definition.id else definition.name
+
+
+def _kind(definition: Definition) -> str:
+    if isinstance(definition, AbnormalityPage):
+        return "abnormality_page"
+    return "page" if isinstance(definition, Page) else "passive"
+
+
+def _facts(definition: Definition) -> str:
+    if isinstance(definition, Page):
+        return ", ".join([f"cost {definition.cost}", definition.range.value, *definition.tags])
+    if isinstance(definition, AbnormalityPage):
+        return f"abnormality page, tier {definition.tier}, for {definition.recipient.value}"
+    return "passive"
+
+
+def _resistances(resistances: Resistances) -> list[str]:
+    return [f"{kind} {_TIER[n]}" for kind, n in attrs.asdict(resistances).items() if n != 1]

@@ -1,0 +1,142 @@
+"""A battle's events as a match report: passages of sentences, each with the bars that it leaves."""
+
+from collections import deque
+from typing import Final
+
+import attrs
+
+from ruina_sim.engine import events
+from ruina_sim.engine.events import Event
+from ruina_sim.studies.replay import Replay
+from ruina_sim.views import phrasing
+from ruina_sim.views.numbers import counted
+from ruina_sim.views.tables import Line
+
+_ENDINGS: Final = {
+    "win": Line("The librarians win", "good"),
+    "loss": Line("The librarians lose", "bad"),
+    "draw": Line("Both sides fall: a draw", "warning"),
+    "timeout": Line("Undecided", "warning"),
+}
+
+
+@attrs.define
+class Passage:
+    """A scene's opening, its plans, one exchange, its end, or the outcome.
+
+    `bars` holds each unit's HP and stagger resist afterwards, in the order of the replay's units.
+    """
+
+    scene: int
+    heading: Line
+    lines: list[Line] = attrs.field(factory=list)
+    bars: list[tuple[int, int]] = attrs.field(factory=list)
+
+
+def narrate(replay: Replay) -> list[Passage]:
+    """Tell a battle from its first scene to its outcome."""
+    return _Narrator(replay).tell()
+
+
+class _Narrator:
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self._events = deque(replay.events)
+        self._passages: list[Passage] = []
+        self._scene = 0
+        self._previous: Event | None = None
+        # What follows a roll is set in under it.
+        self._depth = 1
+        self._guests = {unit.name for unit in replay.units if unit.side == "guests"}
+        self._bars = {u.name: {"hp": u.max_hp, "stagger": u.max_stagger} for u in replay.units}
+
+    def tell(self) -> list[Passage]:
+        while self._events:
+            event = self._take()
+            self._tell(event)
+            self._previous = event
+            self._passages[-1].bars = [(bar["hp"], bar["stagger"]) for bar in self._bars.values()]
+        return [passage for passage in self._passages if passage.lines]
+
+    def _take(self) -> Event:
+        match event := self._events.popleft():
+            case events.UnitReady(unit):
+                self._bars[unit.name] = {"hp": unit.hp, "stagger": unit.stagger}
+            case events.Changed(name, "hp" | "stagger" as what, _, now):
+                self._bars[name][what] = now
+            case events.Recovered(name):
+                full = next(u.max_stagger for u in self._replay.units if u.name == name)
+                self._bars[name]["stagger"] = full
+        return event
+
+    def _tell(self, event: Event) -> None:
+        match event:
+            case events.SceneStarted(scene, act, floor, fresh):
+                self._scene = scene
+                bout = f" (act {act}, floor {floor})" if fresh and scene > 1 else ""
+                self._open(Line(f"Scene {scene}{bout}", "heading"))
+            case events.PageAssigned() if not isinstance(self._previous, events.PageAssigned):
+                self._open(Line("Plans", "strong"))
+                self._say(phrasing.phrase(event))
+            case events.ExchangeBegan():
+                self._open(phrasing.phrase(event))
+            case events.SceneEnding():
+                self._open(Line(f"End of scene {self._scene}", "strong"))
+            case events.BattleEnded():
+                self._close(event)
+            case events.Rolled():
+                self._depth = 1
+                self._say(Line(self._rolls(event)))
+                self._depth = 2
+            case events.HitLanded():
+                self._say(phrasing.hit(event, self._losses(event)))
+            case events.Died(unit) if unit in self._guests:
+                self._say(attrs.evolve(phrasing.phrase(event), tone="good"))
+            case events.DieMoved(how="stored"):
+                self._depth = 1
+                self._say(phrasing.phrase(event))
+            case events.PageFizzled(reason=reason) if reason != "destroyed":
+                self._depth = 1
+                self._say(phrasing.phrase(event))
+            case _:
+                self._say(phrasing.phrase(event))
+
+    def _open(self, heading: Line) -> None:
+        self._passages.append(Passage(self._scene, heading))
+        self._depth = 1
+
+    def _say(self, line: Line) -> None:
+        if line.text:
+            self._passages[-1].lines.append(attrs.evolve(line, depth=self._depth))
+
+    def _rolls(self, first: events.Rolled) -> str:
+        """A roll, and on the same line the roll that it clashes with and who wins."""
+        upcoming = [self._events[i] for i in range(min(2, len(self._events)))]
+        match upcoming:
+            case [events.Rolled() as second, events.Compared() as compared]:
+                self._take()
+                self._take()
+                verdict = phrasing.phrase(compared).text
+                return f"{phrasing.rolled(first)}; {phrasing.rolled(second)}: {verdict}"
+        return phrasing.rolled(first)
+
+    def _losses(self, hit: events.HitLanded) -> list[events.Changed]:
+        """The changes that directly follow a hit, and are its own."""
+        losses = []
+        for what, most in (("hp", hit.hp_damage), ("stagger", hit.stagger_damage)):
+            change = self._events[0] if self._events else None
+            if (
+                isinstance(change, events.Changed)
+                and (change.unit, change.what) == (hit.victim, what)
+                and -most <= change.amount < 0
+            ):
+                losses.append(change)
+                self._take()
+        return losses
+
+    def _close(self, event: events.BattleEnded) -> None:
+        ending = _ENDINGS[event.outcome]
+        self._open(Line(f"{ending.text} after {counted(event.scenes, 'scene')}", ending.tone))
+        for unit in self._replay.units:
+            self._bars[unit.name] = {"hp": unit.hp, "stagger": unit.stagger}
+            self._say(Line(f"{unit.name}: {phrasing.condition(unit)}"))

@@ -1,0 +1,53 @@
+"""A simulation or a comparison as one web page that needs nothing else."""
+
+from typing import Final
+
+from ruina_sim.studies.comparison import Comparison, Variant
+from ruina_sim.studies.figures import SIDES
+from ruina_sim.studies.simulation import Simulation
+from ruina_sim.views import breakdowns, charts, numbers, verdicts
+from ruina_sim.views.html import render
+from ruina_sim.views.narration import narrate
+
+# Each variant that is shown in detail brings two whole battles with it.
+MAX_DETAILED: Final = 6
+
+
+def report(result: object, command: str | None = None) -> str:
+    """The page. Without a `command`, it shows the Python call that gives the same result."""
+    if isinstance(result, Simulation):
+        template, detailed = "simulation.html", [(result.scenario, result)]
+    elif isinstance(result, Comparison):
+        template, detailed = "comparison.html", [(v.name, v.simulation) for v in _detailed(result)]
+    else:
+        raise TypeError(f"there is no report of {result!r}")
+    return render(
+        template,
+        result=result,
+        detailed=detailed,
+        command=command or _call(result),
+        sides=SIDES,
+        breakdowns=breakdowns,
+        charts=charts,
+        numbers=numbers,
+        verdicts=verdicts,
+        narrate=narrate,
+    )
+
+
+def _detailed(comparison: Comparison) -> list[Variant]:
+    """The baseline and the strongest of the others, in their own order."""
+    baseline, *others = comparison.variants
+    strongest = sorted(others, key=lambda variant: -variant.win_rate)[: MAX_DETAILED - 1]
+    names = {variant.name for variant in strongest}
+    return [baseline, *(variant for variant in others if variant.name in names)]
+
+
+def _call(result: Simulation | Comparison) -> str:
+    same = f"battles={result.battles}, seed={result.seed}, **options"
+    if isinstance(result, Simulation):
+        return f"rs.simulate(scenario, {same})"
+    if fields := result.variants[0].values:
+        vary = {f: list(dict.fromkeys(v.values[f] for v in result.variants)) for f in fields}
+        return f"rs.sweep(scenario, {vary!r}, {same})"
+    return f"rs.compare(scenario, teams=teams, planners=planners, {same})"

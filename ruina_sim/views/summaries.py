@@ -1,0 +1,96 @@
+"""Each kind of result as blocks, for a terminal or a notebook."""
+
+from collections.abc import Callable, Iterator
+from functools import singledispatch
+
+from ruina_sim.studies.comparison import BETTER, WORSE, Comparison
+from ruina_sim.studies.figures import LIBRARIANS, SIDES
+from ruina_sim.studies.optimization import Optimization
+from ruina_sim.studies.replay import Replay
+from ruina_sim.studies.simulation import Simulation
+from ruina_sim.views import breakdowns, verdicts
+from ruina_sim.views.narration import narrate
+from ruina_sim.views.numbers import counted
+from ruina_sim.views.tables import Block, Line, Table
+
+
+@singledispatch
+def summarize(result: object) -> Iterator[Block]:
+    """What the result's command prints."""
+    raise TypeError(f"{result!r} is not the result of a study")
+
+
+@summarize.register(Simulation)
+def simulation_summary(
+    simulation: Simulation, replay_command: Callable[[int], str] = ".replay({})".format
+) -> Iterator[Block]:
+    yield from verdicts.left_out(simulation.unmodelled)
+    yield Line(f"{simulation.scenario}: {verdicts.conditions(simulation)}", "heading")
+    yield from _if_interrupted(simulation)
+    yield Line(verdicts.win_rate(simulation), "strong")
+    yield Line(verdicts.outcomes(simulation))
+    yield Line(verdicts.course(simulation))
+    tables = [breakdowns.unit_table(simulation, side) for side in SIDES]
+    tables.append(breakdowns.fall_table(simulation, LIBRARIANS))
+    tables += [breakdowns.page_table(simulation, side) for side in SIDES]
+    for table in tables:
+        if table.rows:
+            yield from (Line(), table)
+    yield Line()
+    for outcome, battle in (("win", simulation.typical_win), ("loss", simulation.typical_loss)):
+        if battle is not None:
+            yield Line(f"A typical {outcome}: {replay_command(battle)}")
+    yield Line(verdicts.engine(simulation), "faint")
+
+
+@summarize.register
+def _comparison(comparison: Comparison) -> Iterator[Block]:
+    yield from verdicts.left_out(comparison.unmodelled)
+    yield Line(f"{comparison.scenario}: {verdicts.paired_conditions(comparison)}", "heading")
+    yield from _if_interrupted(comparison)
+    yield Line(verdicts.winner(comparison), "strong")
+    yield from (Line(), verdicts.variant_table(comparison), Line())
+    yield from (Line(f"Warning: {warning}", "warning") for warning in comparison.warnings)
+    yield Line(verdicts.engine(comparison), "faint")
+
+
+@summarize.register
+def _optimization(found: Optimization) -> Iterator[Block]:
+    comparison, after = found.comparison, found.comparison.variants[1]
+    verdict = {BETTER: "A better deck", WORSE: "The best deck found is worse than the present one"}
+    yield from verdicts.left_out(comparison.unmodelled)
+    tried = f"{counted(found.decks_tried, 'deck')} tried in {counted(found.battles, 'battle')}"
+    yield Line(f"{comparison.scenario}, {found.unit}: {tried}, seed {found.seed}", "heading")
+    if found.interrupted:
+        yield Line("Interrupted: the search or its measurement was cut short.", "warning")
+    if found.added or found.removed:
+        said = verdict.get(after.verdict, "Too close to call")
+        yield Line(f"{said}: {verdicts.difference(after)}", "strong")
+    else:
+        yield Line("No deck was found that beats the present one", "strong")
+    rows = [
+        (row["page"], str(row["before"]), str(row["after"]), _change(row["after"] - row["before"]))
+        for row in found.rows()
+    ]
+    yield from (Line(), Table("", ("Page", "Before", "After", "Swap"), rows), Line())
+    yield Line(f"Measured on {counted(comparison.battles, 'battle')} that the search never saw:")
+    yield from (verdicts.variant_table(comparison), Line())
+    yield from (Line(f"Warning: {warning}", "warning") for warning in found.warnings)
+    yield Line(verdicts.engine(found), "faint")
+
+
+@summarize.register
+def _replay(replay: Replay) -> Iterator[Block]:
+    yield from verdicts.left_out(replay.unmodelled)
+    yield Line(f"{replay.scenario}: battle {replay.battle} of seed {replay.seed}", "strong")
+    for passage in narrate(replay):
+        yield from (Line(), passage.heading, *passage.lines)
+
+
+def _if_interrupted(result: Simulation | Comparison) -> Iterator[Line]:
+    if result.interrupted:
+        yield Line("Interrupted: these are the battles played until then.", "warning")
+
+
+def _change(copies: int) -> str:
+    return f"{copies:+}" if copies else ""

@@ -1,0 +1,72 @@
+"""Printing blocks. Nothing in them is read as markup, and no control character gets through."""
+
+import io
+import sys
+from typing import Final
+
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+from ruina_sim.files import terminal_safe
+from ruina_sim.views.tables import Block, Line, Table
+
+_STYLES: Final = {
+    "plain": "",
+    "heading": "bold cyan",
+    "strong": "bold",
+    "faint": "dim",
+    "good": "green",
+    "bad": "red",
+    "warning": "yellow",
+}
+# Into a file or a pipe, no row is wrapped.
+_UNBOUNDED: Final = 2_000
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+def show(*blocks: Block) -> None:
+    """Print to standard output, in colour if it is a terminal."""
+    _print(_Console(width=None if sys.stdout.isatty() else _UNBOUNDED), blocks)
+
+
+def plain_text(*blocks: Block) -> str:
+    """What `show` would write to a file."""
+    text = io.StringIO()
+    _print(Console(file=text, width=_UNBOUNDED, color_system=None, force_jupyter=False), blocks)
+    return text.getvalue().rstrip("\n")
+
+
+def _print(console: Console, blocks: tuple[Block, ...]) -> None:
+    for block in blocks:
+        if isinstance(block, Table):
+            if block.title:
+                console.print(_line(Line(block.title, "heading")), soft_wrap=True)
+            console.print(_table(block))
+        else:
+            console.print(_line(block), soft_wrap=True)
+
+
+def _line(line: Line) -> Text:
+    return Text("  " * line.depth + terminal_safe(line.text), _STYLES[line.tone])
+
+
+def _table(table: Table) -> rich.table.Table:
+    grid = rich.table.Table(
+        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1)
+    )
+    for number, column in enumerate(table.columns):
+        is_text = number < table.texts
+        # A heading is stacked, so that a column of numbers is no wider than it must be.
+        heading = (
+            terminal_safe(column) if is_text else "\n".join(terminal_safe(column).split(" ", 1))
+        )
+        grid.add_column(Text(heading), justify="left" if is_text else "right", overflow="fold")
+    for row in table.rows:
+        grid.add_row(*(Text(terminal_safe(cell)) for cell in row))
+    return grid
