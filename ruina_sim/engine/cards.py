@@ -1,11 +1,18 @@
 """Pages and dice with their text understood, in the form that battles share and never change."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from ruina_sim.engine.effect import Ability, hooks_of
 from ruina_sim.model import Die, DieKind, Page, Range
+
+# Compiled code reads these directly; `DieKind.SLASH` is a look-up that costs as much as a hit.
+SLASH: Final = DieKind.SLASH
+PIERCE: Final = DieKind.PIERCE
+BLUNT: Final = DieKind.BLUNT
+BLOCK: Final = DieKind.BLOCK
+EVADE: Final = DieKind.EVADE
 
 
 @final
@@ -18,8 +25,8 @@ class CombatDie:
         self.max = high
         self.counter = counter
         self.card = card
-        self.is_block = kind is DieKind.BLOCK
-        self.is_evade = kind is DieKind.EVADE
+        self.is_block = kind is BLOCK
+        self.is_evade = kind is EVADE
         self.is_attack = not (self.is_block or self.is_evade)
         self.is_shot = self.is_attack and card.is_ranged
         self.abilities: list[Ability] = []

@@ -20,17 +20,21 @@ def clash_goes_on(guest: Play, librarian: Play) -> bool:
 
 def clash(guest: Play, librarian: Play, table: DieTable) -> None:
     """Compare front dice until a side runs out, is staggered or dies."""
-    first, second = guest.roll, librarian.roll
     while clash_goes_on(guest, librarian):
-        first.take_next()
-        second.take_next()
-        first.prepare()
-        second.prepare()
-        first.throw()
-        second.throw()
-        compare(first, second, table)
+        clash_once(guest, librarian, table)
     end_clash(guest)
     end_clash(librarian)
+
+
+def clash_once(guest: Play, librarian: Play, table: DieTable) -> None:
+    first, second = guest.roll, librarian.roll
+    first.take_next()
+    second.take_next()
+    first.prepare()
+    second.prepare()
+    first.throw()
+    second.throw()
+    compare(first, second, table)
 
 
 def compare(first: Roll, second: Roll, table: DieTable) -> None:
@@ -109,15 +113,19 @@ def attack_goes_on(play: Play) -> bool:
 
 def play_unopposed(play: Play, taken: Tally, table: DieTable) -> None:
     """Play out a page's dice with nothing to meet them."""
-    roll = play.roll
     while attack_goes_on(play):
-        roll.take_next()
-        if is_rolled_unopposed(roll, table):
-            roll.prepare()
-            roll.throw()
-            land_unopposed(roll, taken)
-        else:
-            spare(roll, table)
+        play_next_unopposed(play, taken, table)
+
+
+def play_next_unopposed(play: Play, taken: Tally, table: DieTable) -> None:
+    roll = play.roll
+    roll.take_next()
+    if is_rolled_unopposed(roll, table):
+        roll.prepare()
+        roll.throw()
+        land_unopposed(roll, taken)
+    else:
+        spare(roll, table)
 
 
 def is_rolled_unopposed(roll: Roll, table: DieTable) -> bool:

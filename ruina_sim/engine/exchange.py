@@ -1,5 +1,7 @@
 """A page coming up: what it meets, and the exchange that follows."""
 
+from mypy_extensions import i64
+
 from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.clash import clash, play_unopposed
@@ -92,7 +94,7 @@ def pay(slot: SpeedDie, card: Card) -> None:
     spend(slot.owner, card, slot.cost)
 
 
-def spend(user: Unit, card: Card, cost: int) -> None:
+def spend(user: Unit, card: Card, cost: i64) -> None:
     user.light = max(user.light - cost, 0)
     user.pages_used += 1
     user.tally.page(card).uses += 1

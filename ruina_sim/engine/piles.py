@@ -20,9 +20,11 @@ HAND_LIMIT: Final = 10
 
 def place_of(card: Card, cards: list[Card]) -> i64:
     """Where a card lies in a pile, or -1."""
-    for place in range(i64(len(cards))):
-        if cards[place] is card:
+    place: i64 = 0
+    for other in cards:
+        if other is card:
             return place
+        place += 1  # noqa: SIM113 - enumerate would count in slower integers
     return -1
 
 
@@ -44,8 +46,8 @@ class Piles:
         self.deck = deck.copy()
         self.hand.clear()
         self.discard.clear()
-        self.exhausted.clear()
-        self.played.clear()
+        if self.exhausted or self.played:
+            self.exhausted, self.played = [], []
 
     def copy_from(self, other: Piles) -> None:
         self.deck = other.deck.copy()
@@ -105,9 +107,9 @@ class Piles:
     def _pick(self) -> Card:
         deck = self.deck
         place = self.random.below(len(deck))
-        card = deck[place]
-        deck[place] = deck[-1]
-        deck.pop()
+        card = deck.pop()
+        if place < len(deck):
+            card, deck[place] = deck[place], card
         return card
 
     def _take_into_hand(self, card: Card, how: str, source: str) -> None:

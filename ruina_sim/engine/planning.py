@@ -45,6 +45,7 @@ def is_built_in(planner: Planner) -> bool:
 
 
 @final
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Planning:
     """One side's turn to assign pages.
 

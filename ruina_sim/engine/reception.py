@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from ruina_sim.engine.cards import Card
+from ruina_sim.engine.cards import PIERCE, SLASH, Card
 from ruina_sim.engine.effect import Ability
 from ruina_sim.engine.table import NORMAL, DieTable
 from ruina_sim.model import AbnormalityPage, Character, DieKind, Resistances, Scenario
@@ -26,9 +26,9 @@ class Quarters:
         self.blunt: i64 = int(resistances.blunt * NORMAL)
 
     def against(self, kind: DieKind) -> i64:
-        if kind is DieKind.SLASH:
+        if kind is SLASH:
             return self.slash
-        return self.pierce if kind is DieKind.PIERCE else self.blunt
+        return self.pierce if kind is PIERCE else self.blunt
 
 
 @final

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ruina_sim.engine.play import Play
 
 _NO_DIE: Final = CombatDie(DieKind.BLOCK, 1, 1, False, Card(Page("No page", 0), 0, []))
+_NO_TALLY: Final = Tally("No page")
 
 
 @final
@@ -27,6 +28,7 @@ class Roll:
         self.play = play
         self.unit = play.unit
         self.die: CombatDie = _NO_DIE
+        self.tally = _NO_TALLY
         self.hooks: i64 = 0
         self.min: i64 = 1
         self.max: i64 = 1
@@ -38,10 +40,6 @@ class Roll:
         self.may_recycle = True
 
     @property
-    def tally(self) -> Tally:
-        return self.unit.tally.page(self.die.card)
-
-    @property
     def opposing(self) -> Roll | None:
         """The die that this one is compared with."""
         other = self.play.opposing
@@ -49,6 +47,8 @@ class Roll:
 
     def take(self, die: CombatDie) -> None:
         """Make this the die being rolled."""
+        if die.card is not self.die.card:
+            self.tally = self.unit.tally.page(die.card)
         self.die = die
         self.hooks = die.hooks | self.unit.abilities.hooks
         self.min = die.min

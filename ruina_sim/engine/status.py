@@ -128,6 +128,7 @@ class Status(Extensible):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stack:
     """How much of one status a unit has: now, from next scene, and from the scene after."""
 
@@ -226,10 +227,12 @@ class Statuses:
                     stack.status.at_scene_end(self.unit, stack.now)
 
     def decay(self) -> None:
+        self.concerns = 0
         for stack in self.stacks:
             if stack.now:
                 stack.now = stack.status.decay(stack.now)
-        self._refresh()
+                if stack.now:
+                    self.concerns |= stack.status.concerns
 
     def _refresh(self) -> None:
         self.concerns = 0

@@ -47,6 +47,9 @@ class UnitTally:
             tally = self.pages[card.index]
             if tally is not None:
                 return tally
+        return self._start_page(card)
+
+    def _start_page(self, card: Card) -> Tally:
         self.pages.extend([None] * (card.index + 1 - len(self.pages)))
         self.pages[card.index] = tally = Tally(card.name)
         return tally

@@ -1,5 +1,7 @@
 """Putting pages on slots, and the redirection that follows."""
 
+from mypy_extensions import i64
+
 from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.errors import IllegalPlayError
@@ -12,14 +14,14 @@ from ruina_sim.engine.unit import Unit
 def assign(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
     """Put a page on a slot, aimed at another. An instant page plays at once."""
     unit = slot.owner
-    broken_rule = _broken_rule(slot, card, target)
+    pile, cost = _home(unit, card), unit.cost_of(card)
+    place = place_of(card, pile)
+    broken_rule = _broken_rule(slot, card, target, place, cost)
     if broken_rule is not None:
         raise IllegalPlayError(
             f"{slot.name} cannot play {card.name} at {target.name}: {broken_rule}"
         )
-    cost = unit.cost_of(card)
-    pile = _home(unit, card)
-    pile.pop(place_of(card, pile))
+    pile.pop(place)
     if card.is_instant:
         unit.piles.played.append(card)
         spend(unit, card, cost)
@@ -65,16 +67,16 @@ def _home(unit: Unit, card: Card) -> list[Card]:
     return unit.ego.ready if card in unit.ego.owned else unit.team.ego.ready
 
 
-def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie) -> str | None:
+def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie, place: i64, cost: i64) -> str | None:
     unit = slot.owner
     if slot.card is not None:
         return "a slot holds one page"
     if not slot.usable:
         return "a staggered, immobilized or sealed slot holds no page"
-    if place_of(card, _home(unit, card)) < 0:
+    if place < 0:
         return "a page must be in the unit's hand"
-    if unit.cost_of(card) > unit.spare_light:
-        return f"it costs {unit.cost_of(card)} light, and {unit.spare_light} is not yet reserved"
+    if cost > unit.spare_light:
+        return f"it costs {cost} light, and {unit.spare_light} is not yet reserved"
     if not unit.may_use(card):
         return "card text forbids using it now"
     if not target.owner.alive or target.owner.battle is not unit.battle:

@@ -92,7 +92,8 @@ class Unit:
         self.piles.restart(self.key_page.deck)
         self.statuses.clear()
         self.pool.dice.clear()
-        resize_slots(self, 0)
+        for slot in self.slots:
+            slot.empty()
 
     def reseed(self, key: i64) -> None:
         self.speed_rolls.restart(derive(key, 0))
@@ -161,11 +162,15 @@ class Unit:
 
     def hp_resistance(self, kind: DieKind) -> i64:
         """In quarters: 4 is Normal."""
-        return FATAL if self.staggered else self.key_page.hp_resist.against(kind)
+        if self.staggered:
+            return FATAL
+        return self.key_page.hp_resist.against(kind)
 
     def stagger_resistance(self, kind: DieKind) -> i64:
         """In quarters: 4 is Normal."""
-        return FATAL if self.staggered else self.key_page.stagger_resist.against(kind)
+        if self.staggered:
+            return FATAL
+        return self.key_page.stagger_resist.against(kind)
 
     def cards(self) -> list[Card]:
         """The hand, then any E.G.O. pages that are charged. The list is not to be changed."""
@@ -202,9 +207,12 @@ class Unit:
 
     def gain_coins(self, coins: i64, positive: bool) -> None:
         self.emotion.gain(coins, positive)
-        if self.ego.is_charging:
-            self.ego.charge(coins * POINT)
-        if self.team.ego.is_charging and self.alive:
+        if self.ego.is_charging or self.team.ego.is_charging:
+            self._charge_ego(coins)
+
+    def _charge_ego(self, coins: int) -> None:
+        self.ego.charge(coins * POINT)
+        if self.alive:
             self.team.ego.charge(coins * POINT // len(self.team.living))
 
     def recover_hp(self, amount: i64, source: str) -> None:
@@ -235,7 +243,10 @@ class Unit:
     def fire(self, hook: Hook, other: Unit | None = None) -> None:
         """Run its standing abilities for a moment that concerns no page."""
         if self.abilities.hooks & hook.bit:
-            Moment(hook, self, other).fire(self.abilities.active)
+            self._fire(hook, other)
+
+    def _fire(self, hook: Hook, other: Unit | None) -> None:
+        Moment(hook, self, other).fire(self.abilities.active)
 
     def fire_for_card(self, hook: Hook, card: Card, other: Unit | None = None) -> None:
         """Run a page's abilities, then its own, for a moment outside any exchange."""

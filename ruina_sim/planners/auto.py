@@ -22,20 +22,19 @@ class Auto(BuiltIn):
     def plan(self, planning: Planning) -> None:
         for unit in planning.allies:
             for slot in unit.slots:
-                if slot.is_free:
-                    _fill(planning, slot)
+                _fill(planning, slot)
 
 
 def _fill(planning: Planning, slot: SpeedDie) -> None:
     unit = slot.owner
-    for _ in range(i64(MOST_INSTANTS)):
+    plays_left: i64 = MOST_INSTANTS
+    while plays_left > 0 and slot.is_free:
+        plays_left -= 1
         card, enemies = _choose(unit), planning.enemies
         if card is None or not enemies:
             return
         enemy = enemies[unit.choices.below(len(enemies))]
         planning.assign(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
-        if not slot.is_free:
-            return
 
 
 def _choose(unit: Unit) -> Card | None:

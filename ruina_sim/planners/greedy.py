@@ -101,21 +101,33 @@ class Stagger(BuiltIn):
 
 
 @final
+class _Sum:
+    """A float that compiled code can read from a list without unboxing it. Below 0 is unknown."""
+
+    def __init__(self) -> None:
+        self.value = -1.0
+
+
+@final
 class WinRateSums:
     """The win-rate sums of a reception's pages against each other, each worked out once."""
 
     def __init__(self, reception: Reception) -> None:
         self.reception = reception
-        self.rows: list[list[float] | None] = [None] * len(reception.cards)
+        self.rows: list[list[_Sum]] = [[] for _ in reception.cards]
 
     def of(self, card: Card, other: Card) -> float:
         row = self.rows[other.index]
-        if row is None:
-            self.rows[other.index] = row = [-1.0] * len(self.rows)
-        total = row[card.index]
-        if total < 0:
-            row[card.index] = total = float(card.page.win_rate_sum(other.page))
-        return total
+        if card.index < len(row):
+            value = row[card.index].value
+            if value >= 0:
+                return value
+        return self._work_out(card, other, row)
+
+    def _work_out(self, card: Card, other: Card, row: list[_Sum]) -> float:
+        row.extend(_Sum() for _ in range(len(row), int(card.index) + 1))
+        row[card.index].value = float(card.page.win_rate_sum(other.page))
+        return row[card.index].value
 
 
 class WinRate(BuiltIn):
