@@ -1,3 +1,7 @@
+from .advice import Odds as Odds
+from .advice import Plan as Plan
+from .advice import odds as odds
+from .advice import plan as plan
 from .build import COMPILED as COMPILED
 from .content import load as load
 from .content import load_library as load_library

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ruina_sim.cli import battles, browsing, changes, checking, importing
+from ruina_sim.cli import advice, battles, browsing, changes, checking, importing
 from ruina_sim.cli.output import tell
 from ruina_sim.engine.errors import BattleError
 from ruina_sim.version import VERSION
@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 app.command("simulate")(battles.simulate_command)
 app.command("play")(battles.play_command)
+app.command("plan")(advice.plan_command)
+app.command("odds")(advice.odds_command)
 app.command("compare")(changes.compare_command)
 app.command("sweep")(changes.sweep_command)
 app.command("optimize")(changes.optimize_command)

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ruina_sim.engine.cards import Card
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.streams import Stream
 from ruina_sim.planners.board import Board
@@ -60,15 +61,15 @@ class Chooser:
                 self.board.lift(order)
                 self.fill(order.member)
 
-    def runner_up(self, order: Order) -> Order | None:
-        """The best other use of an order's slot, good or bad, given the rest of the plan."""
-        member, seats = order.member, order.member.seats
-        self.board.lift(order)
-        member.seats, self.banned, self.least_gain = [order.seat], order, _WORST
-        other = self.choose(member)
-        member.seats, self.banned, self.least_gain = seats, None, _LEAST_GAIN
-        self.board.place(order)
-        return other
+    def runner_up(self, slot: SpeedDie, card: Card, aim: SpeedDie, clashes: bool) -> Order | None:
+        """The best use of a free slot, good or bad, other than this play."""
+        member = next(m for m in self.board.members if m.fighter.unit is slot.owner)
+        foe = next(foe for foe in self.board.foes if foe.fighter.unit is aim.owner)
+        seat, threat = Seat(slot), foe.threats[aim.number - 1] if clashes else None
+        option = Option(card, self.board.scout.sketch(member.fighter.stance, card), 0.0, 0.0)
+        self.banned, self.least_gain = Order(member, seat, option, foe, aim, threat), _WORST
+        member.seats = [seat]
+        return self.choose(member)
 
     def choose(self, member: Member) -> Order | None:
         """The order that would add most to the plan."""

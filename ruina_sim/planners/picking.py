@@ -70,7 +70,8 @@ class Picker:
 
     def _try(self, page: Abnormality | None, holder: Unit, trial: i64) -> float:
         battle, floor = self.battle, holder.team
-        open_on(battle, floor, trial)
+        battle.restart(trial)
+        open_on(battle, floor)
         # At its highest level, the floor makes no picks of its own.
         floor.level = battle.reception.max_emotion
         for scene in range(1 + _SCENES):

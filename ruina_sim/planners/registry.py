@@ -1,10 +1,10 @@
 """Planners by name, as in `search:rollouts=200`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Final
 
 from ruina_sim.engine.planning import Planner
-from ruina_sim.files import InputError, Problem, fold, nearest
+from ruina_sim.files import InputError, Problem, fold, nearest, quote
 from ruina_sim.planners.auto import Auto
 from ruina_sim.planners.built_in import BuiltIn, Idle
 from ruina_sim.planners.greedy import Health, Stagger, WinRate
@@ -12,7 +12,7 @@ from ruina_sim.planners.hybrid import Hybrid
 from ruina_sim.planners.search import Search
 from ruina_sim.planners.tactical import Tactical
 
-DEFAULT_PLANNER: Final = "win-rate"
+DEFAULT_PLANNER: Final = "tactical"
 PLANNERS: Final[Mapping[str, Callable[..., Planner]]] = {
     "tactical": Tactical,
     "search": Search,
@@ -23,6 +23,12 @@ PLANNERS: Final[Mapping[str, Callable[..., Planner]]] = {
     "auto": Auto,
     "idle": Idle,
 }
+# A compiled class has no signature to read, and words its own complaints poorly.
+_OPTIONS: Final[Mapping[object, Mapping[str, type]]] = {
+    Search: {"rollouts": int},
+    WinRate: {"as_published": bool},
+}
+_KINDS: Final = {int: "a whole number", bool: "true or false"}
 
 
 def make_planner(
@@ -39,13 +45,30 @@ def make_planner(
     if fold(name) not in known:
         cause = f"no planner is called {name!r} (there are: {', '.join(known)})"
         raise InputError(Problem(cause, nearest=nearest(name, known)))
+    maker, place = known[fold(name)], f"the planner {quote(spec)} has a bad option"
     try:
-        planner = known[fold(name)](**_options(options))
+        given = _options(options)
+        faults = list(_faults(given, _OPTIONS.get(maker, {}))) if maker in PLANNERS.values() else []
+        planner = None if faults else maker(**given)
     except (TypeError, ValueError) as error:
-        raise InputError(Problem(f"the planner {spec!r} has a bad option: {error}")) from None
+        raise InputError(Problem(f"{place}: {error}")) from None
+    if planner is None:
+        raise InputError(*(Problem(f"{place}: {cause}", nearest=near) for cause, near in faults))
     if isinstance(planner, BuiltIn):
         planner.spec = spec
     return planner
+
+
+def _faults(
+    given: Mapping[str, object], valid: Mapping[str, type]
+) -> Iterator[tuple[str, str | None]]:
+    """What is wrong with a built-in planner's options, each with the nearest valid name."""
+    for key, value in given.items():
+        if key not in valid:
+            there_are = f"it takes only {', '.join(valid)}" if valid else "it takes none"
+            yield f"{quote(key)} is unknown ({there_are})", nearest(key, valid)
+        elif type(value) is not valid[key]:
+            yield f"{key} must be {_KINDS[valid[key]]}, not {quote(str(value))}", None
 
 
 def _options(text: str) -> dict[str, object]:
@@ -54,7 +77,10 @@ def _options(text: str) -> dict[str, object]:
         key, equals, value = option.partition("=")
         if not equals:
             raise ValueError(f"expected key=value, not {option!r}")
-        options[fold(key).replace("-", "_")] = _value(value.strip())
+        key = fold(key).replace("-", "_")
+        if key in options:
+            raise ValueError(f"{quote(key)} is given twice")
+        options[key] = _value(value.strip())
     return options
 
 

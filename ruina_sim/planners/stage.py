@@ -50,9 +50,8 @@ class Condition:
         return condition
 
 
-def open_on(battle: Battle, team: Team, key: i64) -> None:
-    """Restart a scratch battle with this team on stage, past the scene that positions set up."""
-    battle.restart(key)
+def open_on(battle: Battle, team: Team) -> None:
+    """Put this team on stage in a new scratch battle, past the scene that positions set up."""
     battle.scene = 1
     battle.max_scenes = FOREVER
     if team.is_guest:
@@ -75,7 +74,8 @@ class Stage:
         """Face the two off. The actor has room to recover, and pages to draw or discard."""
         battle = self.battle
         self.actor = actor = battle.units[condition.index]
-        open_on(battle, actor.team, key)
+        battle.restart(key)
+        open_on(battle, actor.team)
         battle.phase = Phase.FIGHT
         battle.guard.start_scene()
         self.foil = foil = actor.enemies[0]

@@ -1,0 +1,142 @@
+"""The odds of one clash."""
+
+import attrs
+
+from ruina_sim.advice.duels import loss_of, set_duel, work_out
+from ruina_sim.advice.results import Odds
+from ruina_sim.advice.starting import at_planning, may_have_plugins, refuse_terms, settle
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.engine.battle import Battle
+from ruina_sim.engine.cards import Card
+from ruina_sim.engine.lookup import is_called, unknown
+from ruina_sim.engine.speed import SpeedDie
+from ruina_sim.engine.unit import Unit
+from ruina_sim.files import InputError, Problem, fold
+from ruina_sim.model import Page, Rules, Scenario
+from ruina_sim.planners.stage import open_on
+from ruina_sim.prepare import start
+
+
+def odds(
+    source: Scenario | Battle,
+    librarian: str,
+    page: str,
+    guest: str,
+    guest_page: str,
+    *,
+    seed: int | None = None,
+    distributions: bool = True,
+    rules: Rules | str | None = None,
+    vocabulary: Vocabulary | None = None,
+    allow_unmodelled: bool = False,
+) -> Odds:
+    """The outcome of two pages aimed at each other, from a scenario's position or a battle's state.
+
+    A unit plays from its fastest usable slot, unless one is named, as in "Roland.2". Its page need
+    not be in its hand, or affordable. The seed settles what a position leaves open, such as speeds.
+    Without `distributions`, the expected values and chances come much sooner.
+    """
+    seed = settle(seed)
+    if isinstance(source, Battle):
+        refuse_terms(rules=rules, vocabulary=vocabulary)
+        battle = source.clone()
+    else:
+        battle = start(
+            _reaching(source, page, guest_page),
+            seed,
+            planner="idle",
+            guest_planner="idle",
+            rules=rules,
+            vocabulary=vocabulary,
+            allow_unmodelled=allow_unmodelled,
+        )
+    problems: list[Problem] = []
+    own = _find(battle, librarian, page, False, problems)
+    other = _find(battle, guest, guest_page, True, problems)
+    if own is None or other is None:
+        raise InputError(*problems)
+    for unit, _ in (own, other):
+        if battle.scene == 0 or not isinstance(source, Battle):
+            _bring_on(battle, unit)
+    at_planning(battle)
+    slots = _slot(battle, own[0], librarian), _slot(battle, other[0], guest)
+    duel = set_duel(battle, slots[0], own[1], slots[1], other[1])
+    plugins = may_have_plugins(source, vocabulary)
+    outcomes = work_out(duel, seed, distributions=distributions, plugins=plugins)
+    return Odds(
+        librarian=own[0].name,
+        page=own[1].name,
+        guest=other[0].name,
+        guest_page=other[1].name,
+        dealt=loss_of(outcomes.guest, distributions),
+        taken=loss_of(outcomes.librarian, distributions),
+        exact=not outcomes.samples,
+        samples=outcomes.samples,
+        speeds=(slots[0].speed * slots[0].usable, slots[1].speed * slots[1].usable),
+        seed=seed,
+        unmodelled=battle.reception.unmodelled,
+    )
+
+
+def _reaching(scenario: Scenario, *names: str) -> Scenario:
+    """The scenario, with any named page that is in no deck prepared too, as a floor's would be."""
+    held = [page for unit in scenario.characters for page in (*unit.deck, *unit.ego_pages)]
+    wanted = {fold(name) for name in names}.difference(*map(_names, set(held)))
+    extra = [page for page in scenario.library if wanted & _names(page)] if wanted else []
+    return attrs.evolve(scenario, ego_pages=[*scenario.ego_pages, *extra]) if extra else scenario
+
+
+def _names(page: Page) -> set[str]:
+    return {fold(page.name), fold(page.id or page.name)}
+
+
+def _find(
+    battle: Battle, name: str, page: str, is_guest: bool, problems: list[Problem]
+) -> tuple[Unit, Card] | None:
+    unit = _unit(battle, name)
+    if unit is None:
+        side = [unit.name for unit in battle.units if unit.is_guest == is_guest]
+        problems.append(Problem(unknown("guest" if is_guest else "librarian", name, side)))
+    elif unit.is_guest != is_guest:
+        cause = f"{unit.name} is a {'guest' if unit.is_guest else 'librarian'}"
+        problems.append(Problem(f"{cause}; name a librarian first, and a guest second"))
+    cards = [*unit.cards(), *unit.key_page.deck] if unit else []
+    cards += battle.reception.cards
+    card = next((card for card in cards if card.name == page), None)
+    card = card or next((card for card in cards if is_called(card, page)), None)
+    if card is None:
+        names = [c.name for c in cards] + [p.name for p in battle.reception.scenario.library]
+        problems.append(Problem(unknown("page", page, names)))
+    elif card.is_instant:
+        problems.append(Problem(f"{card.name} is an instant page, which never clashes"))
+    elif unit is not None and unit.is_guest == is_guest:
+        return unit, card
+    return None
+
+
+def _unit(battle: Battle, name: str) -> Unit | None:
+    """The unit of that name, or of a slot of that name."""
+    owner, _, number = name.rpartition(".")
+    for candidate in (name, owner) if number.strip().isdecimal() else (name,):
+        try:
+            return battle.unit(candidate)
+        except LookupError:
+            continue
+    return None
+
+
+def _bring_on(battle: Battle, unit: Unit) -> None:
+    """A unit of a later act or floor meets the other fresh."""
+    if unit not in battle.on_stage:
+        open_on(battle, unit.team)
+
+
+def _slot(battle: Battle, unit: Unit, name: str) -> SpeedDie:
+    if not (unit.alive and unit in battle.on_stage):
+        raise InputError(Problem(f"{unit.name} is not in the fight now"))
+    if name == unit.name or fold(name) == fold(unit.name):
+        return next((slot for slot in unit.slots if slot.usable), unit.slots[0])
+    try:
+        return battle.slot(name)
+    except LookupError as error:
+        raise InputError(Problem(str(error))) from None

@@ -1,0 +1,40 @@
+"""The moment that advice is about: a scenario's first planning phase, or a battle's next."""
+
+from ruina_sim.effects.vocabulary import Vocabulary
+from ruina_sim.engine.battle import Battle, Phase
+from ruina_sim.engine.errors import PositionError
+from ruina_sim.files import InputError, Problem
+from ruina_sim.model import Scenario
+from ruina_sim.prepare import draw_seed
+
+
+def settle(seed: int | None) -> int:
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise InputError(Problem(f"the seed must be a whole number, not {seed!r}"))
+    return draw_seed() if seed is None else int(seed)
+
+
+def refuse_terms(**terms: object) -> None:
+    """A battle that has begun keeps the terms that it was started with."""
+    if given := [name for name, value in terms.items() if value is not None]:
+        raise InputError(*(Problem(f"{name} cannot be changed for a battle") for name in given))
+
+
+def may_have_plugins(source: Scenario | Battle, vocabulary: Vocabulary | None) -> bool:
+    if isinstance(source, Battle):
+        return True
+    return vocabulary is not None and bool(vocabulary.phrases or vocabulary.statuses)
+
+
+def at_planning(battle: Battle) -> None:
+    """Step a scratch battle on until pages can be assigned."""
+    if battle.phase is Phase.END:
+        battle.end_scene()
+    if battle.phase is Phase.START:
+        try:
+            battle.start_scene()
+        except PositionError as error:
+            origin = error.position.origin
+            raise InputError(Problem(error.cause, origin.place, origin.file)) from None
+    if not (battle.is_planning and battle.both_stand):
+        raise InputError(Problem("there is no scene left to plan: one side has fallen"))
