@@ -7,6 +7,8 @@ from .content import load as load
 from .content import load_library as load_library
 from .content import save as save
 from .effects.phrase import Phrase as Phrase
+from .effects.terms import statuses as statuses
+from .effects.terms.conditions import Condition as Condition
 from .effects.vocabulary import Vocabulary as Vocabulary
 from .engine import hooks as hooks
 from .engine.battle import Battle as Battle
@@ -20,6 +22,7 @@ from .engine.errors import IllegalPlayError as IllegalPlayError
 from .engine.hooks import Context as Context
 from .engine.planning import Planner as Planner
 from .engine.planning import Planning as Planning
+from .engine.play import Play as Play
 from .engine.roll import Roll as Roll
 from .engine.speed import SpeedDie as SpeedDie
 from .engine.status import Status as Status

@@ -1,36 +1,35 @@
-"""Tying statements to the moments at which they act, and refusing any that could never act."""
+"""Tying statements to the moments at which they act."""
 
 from itertools import groupby
 from typing import NamedTuple
 
 from ruina_sim.effects.parts import Span, TextError, Trigger
-from ruina_sim.effects.scopes import DIE_HOOKS, USE_HOOKS, Scope
+from ruina_sim.effects.placement import THIS_SCENE, Placed, Placer
+from ruina_sim.effects.refusals import check_in_time, check_needs
+from ruina_sim.effects.scopes import DIE_HOOKS, Scope
 from ruina_sim.effects.statements import Action, Statement
-from ruina_sim.effects.terms.conditions import Condition
-from ruina_sim.effects.terms.dice_actions import Attach, QueuedDice, Which
-from ruina_sim.effects.terms.flow import Grant, OneOf, Repeatedly, When, guarded, needs_of
+from ruina_sim.effects.terms.amounts import Fixed
+from ruina_sim.effects.terms.bars import ChangeMaximum
+from ruina_sim.effects.terms.conditions import Bound as Threshold
+from ruina_sim.effects.terms.conditions import Compare, Condition, Relation
+from ruina_sim.effects.terms.counting import Limit, Period, Spend
+from ruina_sim.effects.terms.flow import (
+    FIXED_GROUPS,
+    Grant,
+    OneOf,
+    Repeatedly,
+    Together,
+    When,
+    guarded,
+)
 from ruina_sim.effects.terms.hand import ChangeCost
-from ruina_sim.effects.terms.modifiers import Boost, Stat
-from ruina_sim.effects.terms.status_actions import GiveStatus
-from ruina_sim.effects.terms.targets import ALLIES, EVERYONE, SELF, TARGET, UnitEffect
+from ruina_sim.effects.terms.measures import Stacks
+from ruina_sim.effects.terms.modifiers import ANY_DIE, Boost, Side
+from ruina_sim.effects.terms.targets import UnitEffect, Who
 from ruina_sim.engine import hooks
 from ruina_sim.engine.abilities import FOREVER
 from ruina_sim.engine.effect import Effect
-from ruina_sim.engine.hooks import Context, Hook
-from ruina_sim.engine.status import Timing
-
-THIS_SCENE = Span(0)
-# Before any page plays, a status with no stated timing acts at once.
-_OPENING_HOOKS = (
-    *(hooks.PICKED, hooks.ACT_START, hooks.SCENE_START, hooks.AFTER_DRAW),
-    *(hooks.COMBAT_START, hooks.PAGE_READY),
-)
-# The earlier moment that a modifier moves to, when its trigger comes too late for it.
-_EARLIER = {
-    hooks.BEFORE_HIT: (hooks.BEFORE_ROLL, hooks.ON_ROLL, hooks.ON_HIT),
-    hooks.BEFORE_HIT_TAKEN: (hooks.HIT_TAKEN,),
-    hooks.AFTER_DIE: (hooks.BEFORE_ROLL,),
-}
+from ruina_sim.engine.hooks import Hook
 
 
 class Bound(NamedTuple):
@@ -56,175 +55,149 @@ class Binder:
         for hook, effect in made:
             if not self.scope.allows(hook):
                 raise TextError(f"'{hook.name}' never comes for {self.scope.value}")
-            _check(hook, effect)
+            check_needs(hook, effect.needs())
         self.bound += self._replace_last(made) if statement.instead else made
+
+    def finish(self) -> None:
+        """Check that the provisos can be asked wherever they apply."""
+        for proviso in self.provisos:
+            if not (self.scope.is_standing or self.scope is Scope.PAGE):
+                raise TextError(f"it cannot be said of {self.scope.value}")
+            moments = [hook for hook, _ in self.bound]
+            for hook in moments if self.scope.is_standing else [hooks.BEFORE_ROLL]:
+                check_needs(hook, proviso.needs())
 
     def _replace_last(self, made: list[Bound]) -> list[Bound]:
         hook, effect = made[0]
         is_alike = len(made) == 1 and self.bound and self.bound[-1].hook is hook
-        if not (is_alike and isinstance(effect, When)):
+        if not (is_alike and isinstance(effect, When) and effect.conditions):
             raise TextError("'instead' needs a condition, and an earlier action to replace")
         return [Bound(hook, When(effect.conditions, effect.effects, [self.bound.pop().effect]))]
 
     def _bind(self, statement: Statement) -> list[Bound]:
+        _settle_most_times(statement)
         outer, inner = self._triggers(statement)
         if inner is None or outer is None:
             return self._under(outer, statement, statement.span)
-        span = statement.span
-        if span is None and inner.hook is not hooks.SCENE_END:
+        if statement.span is None and inner.hook is not hooks.SCENE_END:
             raise TextError(f"it must say for how long '{inner.hook.name}' applies")
-        span = span or THIS_SCENE
+        span = statement.span or THIS_SCENE
+        for limit in [each for each in statement.conditions if isinstance(each, Limit)]:
+            # It counts how often a routine is set up, or else how often the ability acts.
+            if inner.hook in (hooks.SCENE_START, hooks.SCENE_END):
+                statement.conditions.remove(limit)
+                statement.outer_conditions.append(limit)
+            else:
+                limit.per_copy = False
         grants: list[Effect] = []
         for hook, effect in self._under(inner, statement, None):
-            _check(hook, effect)
+            check_needs(hook, effect.needs())
+            check_in_time(outer.hook, hook, span)
             grants.append(Grant(hook, [], effect, span.delay, span.scenes))
-        conditions = [*outer.conditions, *statement.outer_conditions]
-        return [Bound(outer.hook, guarded(conditions, grants))]
+        return [Bound(outer.hook, _when([*outer.conditions, *statement.outer_conditions], grants))]
 
     def _triggers(self, statement: Statement) -> tuple[Trigger | None, Trigger | None]:
         """The statement's trigger, and that of the ability that it sets up, if it does."""
         scope, own = self.scope, statement.triggers
         if not own:
-            is_plain = not all(a.effect.home() or a.home for a in statement.actions)
-            return self._carried if statement.after_semicolon or is_plain else None, None
+            is_standing = all(a.effect.home() or a.home for a in statement.actions)
+            carries = statement.after_semicolon or statement.has_span or not is_standing
+            return self._carry() if carries else None, None
         first = Trigger(scope.adapt(own[0].hook), own[0].conditions)
         is_deferred = first.hook is hooks.SCENE_END or statement.span is not None
         sets_up = statement.span_precedes_trigger or (is_deferred and not scope.allows(first.hook))
         if len(own) == 1 and sets_up:
-            outer = self._carried or Trigger(scope.default_hook or hooks.ACT_START)
-            return outer, own[0]
+            return self._carry() or Trigger(scope.default_hook or hooks.ACT_START), own[0]
         self._carried = first
         return first, own[1] if len(own) == 2 else None
+
+    def _carry(self) -> Trigger | None:
+        if self._carried and any(condition.order() for condition in self._carried.conditions):
+            raise TextError("a trigger that keeps count covers one sentence: join them with 'and'")
+        return self._carried
 
     def _under(
         self, trigger: Trigger | None, statement: Statement, span: Span | None
     ) -> list[Bound]:
         conditions = [*(trigger.conditions if trigger else ()), *statement.conditions]
-        hook = trigger.hook if trigger else None
-        placed = [
-            self._place(action, hook, action.span or span, statement, conditions)
-            for action in statement.actions
-        ]
-        groups = [(h, [b.effect for b in group]) for h, group in groupby(placed, lambda b: b.hook)]
+        hook, each_attack = trigger.hook if trigger else None, statement.attack_conditions
+        lasts = any(a.effect.home() and (a.span or span) for a in statement.actions)
+        if not lasts and (hook is None or hook in (*DIE_HOOKS, hooks.HIT_TAKEN)):
+            conditions, each_attack = conditions + each_attack, []
+        placer = Placer(self.scope, hook, conditions, each_attack)
+        placed = [placer.place(action, action.span or span) for action in statement.actions]
+        groups = [(h, list(group)) for h, group in groupby(placed, lambda each: each.hook)]
         if len(groups) > 1 and (statement.one_of or any(c.order() for c in conditions)):
             raise TextError("a chance, limit or price cannot cover actions at different moments")
         made = []
-        for group_hook, effects in groups:
-            effect = guarded(conditions, [OneOf(effects)] if statement.one_of else effects)
+        for group_hook, group in groups:
+            effect = _when(conditions, _choices(group) if statement.one_of else _in_turn(group))
             repeated = effect if statement.times == 1 else Repeatedly(statement.times, effect)
             made.append(Bound(group_hook, repeated))
         return made
 
-    def _place(
-        self,
-        action: Action,
-        hook: Hook | None,
-        span: Span | None,
-        statement: Statement,
-        conditions: list[Condition],
-    ) -> Bound:
-        effect, each_attack = action.effect, statement.attack_conditions + action.conditions
-        home = effect.home()
-        if home is None:
-            is_per_attack = hook is None and statement.attack_conditions
-            hook = hook or (hooks.ON_HIT if is_per_attack else action.home)
-            hook = self._or_default(hook)
-            effect = self._timed(self._aimed(effect, action, hook), hook, span)
-            return Bound(hook, guarded(each_attack, [effect]))
-        if span is None and hook is not None and hook is not home:
-            span = THIS_SCENE if hook in (*_OPENING_HOOKS, hooks.ON_PLAY) else None
-        if span is not None:
-            hook = hook or self.scope.default_hook or hooks.ACT_START
-            _check(home, guarded(each_attack, [effect]))
-            grant = Grant(home, each_attack, effect, span.delay, span.scenes)
-            return Bound(hook, self._aimed(grant, action, hook))
-        self._aimed(effect, action, home)
-        if hook in USE_HOOKS and home in DIE_HOOKS:
-            every_die = QueuedDice(Which.ALL)
-            return Bound(hook, Attach(every_die, home, guarded(each_attack, [effect])))
-        moment = _standing_moment(effect, home, hook, [*conditions, *each_attack])
-        return Bound(moment, guarded(each_attack, [effect]))
 
-    def _or_default(self, hook: Hook | None) -> Hook:
-        hook = hook or self.scope.default_hook
-        if hook is None:
-            raise TextError("a passive must say when this happens")
-        return self.scope.adapt(hook)
-
-    def _aimed(self, effect: Effect, action: Action, hook: Hook) -> Effect:
-        """The effect, done by the statement's subject."""
-        subject = action.subject
-        is_shared = self.scope is Scope.SHARED_ABNORMALITY
-        # Every recipient has the text, so "all allies" already means each for itself.
-        if subject is not SELF and not (is_shared and subject in (ALLIES, EVERYONE)):
-            if not (isinstance(effect, UnitEffect) and effect.who is SELF):
-                raise TextError(f"it cannot be done by {subject}")
-            effect.who = subject
-        reaches_others = isinstance(effect, UnitEffect) and effect.who not in (SELF, TARGET)
-        if is_shared and reaches_others and hook is hooks.PICKED:
-            raise TextError("it would happen once for every recipient")
-        return effect
-
-    def _timed(self, effect: Effect, hook: Hook, span: Span | None) -> Effect:
-        """A one-off effect, at the time that the text names."""
-        if isinstance(effect, GiveStatus):
-            effect.timings = _timings(effect, hook, span)
-        elif span is not None and isinstance(effect, ChangeCost):
-            effect.delay, effect.scenes = span.delay, span.scenes
-        elif span is not None and span != THIS_SCENE:
-            if span.delay == 0:
-                raise TextError("it happens once, so it cannot last")
-            grant = Grant(hooks.SCENE_START, [], effect, span.delay, span.scenes)
-            if isinstance(effect, UnitEffect):
-                grant.who, effect.who = effect.who, SELF
-            _check(hooks.SCENE_START, effect)
-            return grant
-        return effect
+def _settle_most_times(statement: Statement) -> None:
+    """Read "up to 2 times" as paying a price twice, or as a lasting change stacking twice."""
+    most = statement.most_times
+    if most is None:
+        return
+    if any(isinstance(condition, Spend) for condition in statement.conditions):
+        statement.times = most
+    elif all(_lasts_the_act(action, statement) for action in statement.actions):
+        statement.conditions.append(Limit(most, Period.ACT))
+    else:
+        raise TextError("the limit must say whether it is per Scene or per Act")
 
 
-def _timings(effect: GiveStatus, hook: Hook, span: Span | None) -> list[Timing]:
+def _lasts_the_act(action: Action, statement: Statement) -> bool:
+    span = action.span or statement.span
     if span is None:
-        at_once = effect.status.immediate or hook in _OPENING_HOOKS
-        return [Timing.NOW if at_once else Timing.NEXT_SCENE]
-    if span.scenes == FOREVER or span.delay + span.scenes > len(Timing):
-        raise TextError("a status can be given for this scene and the next two, no more")
-    if hook is hooks.SCENE_END and span.delay == 0 and not effect.status.immediate:
-        raise TextError("a status for this scene comes too late at its end")
-    return [Timing(delay) for delay in range(span.delay, span.delay + span.scenes)]
+        return isinstance(action.effect, ChangeCost | ChangeMaximum)
+    return span.scenes == FOREVER
 
 
-def _standing_moment(
-    effect: Effect, home: Hook, hook: Hook | None, conditions: list[Condition]
-) -> Hook:
-    """When a modifier acts, given the trigger that it was written under."""
-    is_power = isinstance(effect, Boost) and effect.stat in (Stat.POWER, Stat.POWER_FACTOR)
-    sees_roll = Context.NATURAL in needs_of([effect, *conditions])
-    if is_power and (hook is hooks.ON_ROLL or (hook in (None, home) and sees_roll)):
-        return hooks.ON_ROLL
-    if hook is None or hook is home or hook in _EARLIER.get(home, ()):
-        return home
-    if home is hooks.AFTER_DIE and hook in DIE_HOOKS:
-        return hook
-    raise TextError(f"it belongs to '{home.name}'; after '{hook.name}' it must say for how long")
+def _when(conditions: list[Condition], effects: list[Effect]) -> Effect:
+    """The effects under conditions, such that a limit is used up only when they can act."""
+    looks: list[Condition] = []
+    if any(isinstance(condition, Limit) for condition in conditions):
+        looks = [
+            Compare(Stacks(price.status), Threshold(Relation.AT_LEAST, Fixed(price.count)))
+            for price in conditions
+            if isinstance(price, Spend) and price.count
+        ]
+        boosts = [e for e in effects if isinstance(e, Boost) and e.side is not Side.OPPOSING]
+        kinds = {boost.kind for boost in boosts}
+        if len(boosts) == len(effects) and len(kinds) == 1:
+            looks += kinds - {ANY_DIE}
+    return guarded([*conditions, *looks], effects)
 
 
-def _check(hook: Hook, effect: Effect) -> None:
-    missing = effect.needs() & ~hook.offers
-    if missing:
-        lacks = " or ".join(_LACKS[need] for need in missing)
-        raise TextError(f"at '{hook.name}' there is no {lacks}")
+def _choices(placed: list[Placed]) -> list[Effect]:
+    choices = groupby(placed, lambda each: each.choice)
+    return [OneOf([guarded([], _in_turn(list(choice))) for _, choice in choices])]
 
 
-_LACKS = {
-    Context.ACTION: "chance to act or to roll",
-    Context.TARGET: "target",
-    Context.CARD: "page",
-    Context.PAGE: "page in play",
-    Context.DIE: "die",
-    Context.NATURAL: "natural roll yet",
-    Context.VALUE: "die value yet",
-    Context.HIT: "hit",
-    Context.LANDED: "damage dealt yet",
-    Context.STATUS: "status in question",
-    Context.AMOUNT: "amount in question",
-}
+def _in_turn(placed: list[Placed]) -> list[Effect]:
+    """The effects, with each condition tried once and each choice of units made once."""
+    made: list[Effect] = []
+    chosen: list[Who] = []
+    for conditions, alike in groupby(placed, lambda each: each.conditions):
+        effects: list[Effect] = []
+        for who, group in groupby((each.effect for each in alike), _units_named):
+            shared = list(group)
+            if who in chosen:
+                raise TextError("what befalls the same units must be said together")
+            if who is not None:
+                chosen.append(who)
+            if who is not None and len(shared) > 1:
+                shared = [Together(who, [e for e in shared if isinstance(e, UnitEffect)])]
+            effects += shared
+        made += [guarded(conditions, effects)] if conditions else effects
+    return made
+
+
+def _units_named(effect: Effect) -> Who | None:
+    if isinstance(effect, UnitEffect) and effect.who not in FIXED_GROUPS:
+        return effect.who
+    return None

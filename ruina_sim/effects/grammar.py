@@ -36,8 +36,9 @@ Arguments = tuple[tuple[str, Value], ...]
 class Grammar:
     """Phrases by category, and within one by the tokens that they can start with."""
 
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self.phrases = tuple(phrases)
+    def __init__(self, built_in: Iterable[Phrase], added: Iterable[Phrase] = ()) -> None:
+        self.added = tuple(added)
+        self.phrases = (*self.added, *built_in)
         self._rules: dict[str, list[tuple[Phrase, Choice]]] = defaultdict(list)
         self._index: dict[str, dict[str, list[tuple[Phrase, Choice]]]] = {}
         for phrase in self.phrases:

@@ -19,6 +19,18 @@ from ruina_sim.model import AbnormalityPage, Page, Passive, Range, Recipient
 
 Definition = Page | Passive | AbnormalityPage
 
+_ABNORMALITY_SCOPES = {
+    Recipient.ONE: Scope.ABNORMALITY,
+    Recipient.ALLIES: Scope.TEAM_ABNORMALITY,
+    Recipient.EVERYONE: Scope.UNIVERSAL_ABNORMALITY,
+}
+# The terms that look back on a deed, and the terms that do it.
+_REFERENCES = {
+    "spends a status": ({"stacks_spent", "stacks_spent_at_once"}, {"spend_status", "gamble"}),
+    "discards a page": ({"ammunition_discarded", "discarded_ammunition"}, {"discard"}),
+    "can succeed or fail": ({"success", "failure"}, {"gamble"}),
+}
+
 
 @attrs.frozen
 class Gap:
@@ -100,6 +112,8 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
         for (where, _, _), reading in zip(texts, readings, strict=True)
         if reading.failure
     ]
+    phrases = frozenset[Phrase]().union(*(reading.phrases for reading in readings))
+    gaps = gaps or _loose_ends(definition, phrases)
     if isinstance(definition, Page):
         for_each_die = [ability for ability in own if ability.hook in DIE_HOOKS]
         gaps += _misfits(definition, for_each_die)
@@ -110,7 +124,7 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
         own,
         of_dice,
         tuple(gaps),
-        frozenset().union(*(reading.phrases for reading in readings)),
+        phrases,
         tuple(dict.fromkeys(name for reading in readings for name in reading.adds)),
         any(reading.makes_dice for reading in readings),
     )
@@ -129,7 +143,22 @@ def _scope(definition: Definition) -> Scope:
         return Scope.INSTANT if definition.range is Range.INSTANT else Scope.PAGE
     if isinstance(definition, Passive):
         return Scope.PASSIVE
-    return Scope.ABNORMALITY if definition.recipient is Recipient.ONE else Scope.SHARED_ABNORMALITY
+    return _ABNORMALITY_SCOPES[definition.recipient]
+
+
+def _loose_ends(definition: Definition, phrases: frozenset[Phrase]) -> list[Gap]:
+    """Text that refers to something that the definition never does, or cannot count."""
+    terms = {phrase.term for phrase in phrases}
+    causes = [
+        f"nothing here {deed}"
+        for deed, (readers, doers) in _REFERENCES.items()
+        if terms & readers and not terms & doers
+    ]
+    if "attacks_connect" in terms and isinstance(definition, Page) and definition.range.is_mass:
+        causes.append("it is not clear how the hits of a mass attack are counted")
+    dice = definition.dice if isinstance(definition, Page) else ()
+    text = " ".join([definition.text, *(die.text for die in dice)]).strip()
+    return [Gap("text", Failure(text, text.split()[0], cause)) for cause in causes]
 
 
 def _misfits(page: Page, for_each_die: list[Ability]) -> list[Gap]:

@@ -2,20 +2,24 @@
 
 import difflib
 import functools
+import re
 
 import attrs
 
 from ruina_sim.effects.binding import Binder, Bound
+from ruina_sim.effects.faults import build_checked
 from ruina_sim.effects.grammar import Grammar, Matcher, Tree, Value
-from ruina_sim.effects.parts import Part, TextError
+from ruina_sim.effects.parts import Actions, Part, TextError
 from ruina_sim.effects.phrase import Phrase
 from ruina_sim.effects.phrases.words import PageName, QuotedText
-from ruina_sim.effects.scopes import DIE_HOOKS, Scope
+from ruina_sim.effects.scopes import Scope
 from ruina_sim.effects.statements import StatementReader
 from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.counting import Tracked, Watcher
 from ruina_sim.effects.terms.dice_actions import AddDie
 from ruina_sim.effects.tokens import normalise, tokenise
+
+_TAG = re.compile(r"\[[^][\n]{1,30}]")
 
 
 @attrs.frozen
@@ -50,7 +54,8 @@ def nearest_phrase(failure: Failure, grammar: Grammar) -> str:
     """The sentence with a slip of the pen put right, or else the example most like it."""
     words = difflib.get_close_matches(failure.word.casefold(), sorted(failure.expected), 1, 0.75)
     if words and words[0] != failure.word.casefold():
-        return failure.sentence.replace(failure.word, words[0], 1)
+        slip = rf"(?<![^\W\d_]){re.escape(failure.word)}(?![^\W\d_])"
+        return re.sub(slip, lambda _: words[0], failure.sentence, count=1)
     examples = {phrase.example.casefold(): phrase.example for phrase in grammar.phrases}
     wanted = failure.sentence[:200].casefold()
     return examples[difflib.get_close_matches(wanted, [e for e in examples if e], 1, 0)[0]]
@@ -79,10 +84,11 @@ class _Parser:
                 built = self._build(tree)
                 for part in built if isinstance(built, list) else [built]:
                     assert isinstance(part, Part)
-                    reader.take(part, place)
+                    reader.take(part, place, self.tokens[place].word)
             for statement in reader.finish():
                 place = statement.start
                 binder.take(statement)
+            binder.finish()
             watchers = self._watchers()
         except ValueError as error:
             return self._failure(place, str(error))
@@ -98,19 +104,28 @@ class _Parser:
         if not isinstance(value, Tree):
             return value
         arguments = {name: self._build(v) for name, v in value.arguments if name != "_"}
-        built = value.phrase.build(**arguments)
+        phrase = value.phrase
+        is_added = phrase in self.grammar.added
+        built = build_checked(phrase, arguments) if is_added else phrase.build(**arguments)
         if isinstance(built, QuotedText):
             return self._die_abilities(built)
-        self.built.append(built)
+        self._keep(built)
         return built
 
+    def _keep(self, built: object) -> None:
+        self.built.append(built)
+        if isinstance(built, Actions | list):
+            for inner in built.effects if isinstance(built, Actions) else built:
+                self._keep(inner)
+
     def _die_abilities(self, text: str) -> tuple[Bound, ...]:
-        reading = parse(str(text), Scope.ATTACK, self.grammar)
+        # Not through the cache: the rest of the sentence may change these effects.
+        reading = _Parser(str(text), Scope.ATTACK, self.grammar).read()
         if reading.failure is not None:
             raise TextError(
                 f"in the quoted text, at {reading.failure.word!r}: {reading.failure.cause}"
             )
-        if reading.adds or reading.makes_dice or not all(h in DIE_HOOKS for h, _ in reading.bound):
+        if reading.adds or reading.makes_dice or not reading.bound:
             raise TextError("dice cannot be given that text")
         self.phrases |= reading.phrases
         return reading.bound
@@ -126,6 +141,8 @@ class _Parser:
         while place > 0 and self.tokens[place].word == "\n":
             place -= 1
         _, start, end = self.tokens[place]
+        tag = _TAG.match(self.text, start)
+        end = tag.end() if tag and not expected else end
         first = self.text.rfind("\n", 0, start) + 1
         sentence = self.text[first:].partition("\n")[0].strip()
         return Reading(failure=Failure(sentence, self.text[start:end], cause, expected))

@@ -36,6 +36,8 @@ class Actions:
 
     effects: tuple[Effect, ...]
     home: Hook | None = None
+    # Each effect is one choice of "one of the following".
+    are_choices: bool = False
 
 
 @attrs.frozen
@@ -63,14 +65,17 @@ class Scale:
 
 @attrs.frozen
 class Cap:
-    """The most that an amount can be; if it is fixed, the most times in an act."""
+    """The most that an amount can be; if it is 1, the most times that it stacks."""
 
     most: int
 
 
 @attrs.frozen
 class Times:
+    """How often the action is repeated, or with `at_most` how often it can be."""
+
     count: int
+    at_most: bool = False
 
 
 @attrs.frozen
@@ -86,6 +91,8 @@ class Mark(Enum):
     """Punctuation, and the words that act like it."""
 
     AND = auto()
+    COMMA = auto()
+    BULLET = auto()
     SEMICOLON = auto()
     FULL_STOP = auto()
     INSTEAD = auto()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import attrs
+from attrs.validators import deep_iterable, instance_of, is_callable, min_len
 
 
 def _patterns(patterns: str | tuple[str, ...]) -> tuple[str, ...]:
@@ -17,8 +18,10 @@ class Phrase:
     category, or a `Condition` for the category "condition". `effects.patterns` has the notation.
     """
 
-    patterns: tuple[str, ...] = attrs.field(converter=_patterns)
-    build: Callable[..., object]
+    patterns: tuple[str, ...] = attrs.field(
+        converter=_patterns, validator=deep_iterable(instance_of(str), min_len(1))
+    )
+    build: Callable[..., object] = attrs.field(validator=is_callable())
     category: str = attrs.field(default="action", kw_only=True)
     term: str = attrs.field(default="", kw_only=True)
     example: str = attrs.field(default="", kw_only=True)

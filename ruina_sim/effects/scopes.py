@@ -29,12 +29,13 @@ class Scope(Enum):
     DEFENSE = "a defensive die"
     PASSIVE = "a passive"
     ABNORMALITY = "an abnormality page"
-    SHARED_ABNORMALITY = "an abnormality page for a whole side"
+    TEAM_ABNORMALITY = "an abnormality page for a whole side"
+    UNIVERSAL_ABNORMALITY = "an abnormality page for both sides"
 
     @property
     def is_standing(self) -> bool:
         """Whether the text belongs to a unit, and not to one of its pages."""
-        return self in (Scope.PASSIVE, Scope.ABNORMALITY, Scope.SHARED_ABNORMALITY)
+        return self not in _ALLOWED
 
     @property
     def default_hook(self) -> Hook | None:
@@ -59,7 +60,8 @@ _DEFAULT_HOOKS = {
     Scope.ATTACK: hooks.BEFORE_ROLL,
     Scope.DEFENSE: hooks.BEFORE_ROLL,
     Scope.ABNORMALITY: hooks.PICKED,
-    Scope.SHARED_ABNORMALITY: hooks.PICKED,
+    Scope.TEAM_ABNORMALITY: hooks.PICKED,
+    Scope.UNIVERSAL_ABNORMALITY: hooks.PICKED,
 }
 _ALLOWED: dict[Scope, tuple[Hook, ...]] = {
     Scope.PAGE: (*_CARD_HOOKS, hooks.REDIRECTABLE, *USE_HOOKS, *DIE_HOOKS),

@@ -1,19 +1,20 @@
 """Everything that card text can say, and what plug-ins add to it."""
 
 import functools
-import inspect
 from collections.abc import Callable, Iterable, Mapping
 
 import attrs
+from attrs.validators import deep_iterable, instance_of
 
-from ruina_sim.effects.grammar import PRIMITIVES, Grammar
-from ruina_sim.effects.patterns import compile_pattern, literal, slots_of
+from ruina_sim.effects.faults import phrase_faults, status_faults
+from ruina_sim.effects.grammar import Grammar
+from ruina_sim.effects.patterns import literal
 from ruina_sim.effects.phrase import Phrase
 from ruina_sim.effects.phrases import PHRASES
 from ruina_sim.effects.terms.statuses import STATUSES
 from ruina_sim.engine.planning import Planner
 from ruina_sim.engine.status import Status
-from ruina_sim.files import InputError, Problem, nearest
+from ruina_sim.files import InputError
 
 
 def _phrases(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
@@ -31,8 +32,12 @@ class Vocabulary:
     It is a value, and is sent to workers with their job.
     """
 
-    phrases: tuple[Phrase, ...] = attrs.field(default=(), converter=_phrases)
-    statuses: tuple[Status, ...] = attrs.field(default=(), converter=_statuses)
+    phrases: tuple[Phrase, ...] = attrs.field(
+        default=(), converter=_phrases, validator=deep_iterable(instance_of(Phrase))
+    )
+    statuses: tuple[Status, ...] = attrs.field(
+        default=(), converter=_statuses, validator=deep_iterable(instance_of(Status))
+    )
     planners: Mapping[str, Callable[..., Planner]] = attrs.field(factory=dict, hash=False)
 
     def __add__(self, other: "Vocabulary") -> "Vocabulary":
@@ -53,32 +58,12 @@ class Vocabulary:
 
 @functools.lru_cache(maxsize=16)
 def _grammar(phrases: tuple[Phrase, ...], statuses: tuple[Status, ...]) -> Grammar:
-    everything = (*phrases, *PHRASES, *map(_status_phrase, (*STATUSES, *statuses)))
-    categories = {phrase.category for phrase in everything} | set(PRIMITIVES)
-    problems = [problem for phrase in phrases for problem in _faults(phrase, categories)]
-    keys = [status.key for status in (*STATUSES, *statuses)]
-    problems += [Problem(f"two statuses are called {k!r}") for k in keys if keys.count(k) > 1]
+    built_in = (*PHRASES, *map(_status_phrase, (*STATUSES, *statuses)))
+    problems = [*phrase_faults(phrases, built_in), *status_faults((*STATUSES, *statuses))]
     if problems:
         raise InputError(*problems)
-    return Grammar(everything)
+    return Grammar(built_in, phrases)
 
 
 def _status_phrase(status: Status) -> Phrase:
     return Phrase(literal(status.name), lambda: status, category="status_name", term=status.key)
-
-
-def _faults(phrase: Phrase, categories: set[str]) -> Iterable[Problem]:
-    """What is wrong with a plug-in's phrase."""
-    for pattern in phrase.patterns:
-        place = f"the phrase {pattern!r}"
-        try:
-            slots = list(slots_of(compile_pattern(pattern)))
-            inspect.signature(phrase.build).bind(
-                **{s.argument: None for s in slots if s.argument != "_"}
-            )
-        except (TypeError, ValueError) as error:
-            yield Problem(f"its slots do not fit what builds it: {error}", place)
-            continue
-        for category in {phrase.category, *(slot.category for slot in slots)} - categories:
-            cause = f"there is no category {category!r}"
-            yield Problem(cause, place, nearest=nearest(category, categories))

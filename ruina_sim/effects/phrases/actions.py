@@ -1,17 +1,18 @@
 """The words for statuses, damage, recovery, light and emotion."""
 
-from ruina_sim.effects.parts import Actions, Mark
+from ruina_sim.effects.parts import Actions, Mark, Span
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.terms import bars, measures
 from ruina_sim.effects.terms import status_actions as stacks
-from ruina_sim.effects.terms.amounts import ONE, Amount, Between, Fixed, Share
+from ruina_sim.effects.terms.amounts import ALL, ONE, Amount, Between, Fixed, Share
 from ruina_sim.effects.terms.conditions import Compare
+from ruina_sim.effects.terms.counting import Limit, Period
 from ruina_sim.effects.terms.flow import guarded
-from ruina_sim.effects.terms.statuses import BLADE_UNLOCKED, IMMOBILIZED, MARK, SEALED
+from ruina_sim.effects.terms.statuses import BLADE_UNLOCKED, IMMOBILIZED, SEALED
 from ruina_sim.effects.terms.targets import SELF, TARGET, Who
 from ruina_sim.engine import hooks
 from ruina_sim.engine.effect import Effect
-from ruina_sim.engine.status import MAX_STACKS, Status
+from ruina_sim.engine.status import Status
 
 book = Phrasebook()
 action = book.category("action")
@@ -20,7 +21,6 @@ harm = book.category("harm")
 healing = book.category("healing")
 
 Doses = list[tuple[Status, Amount]]
-ALL = Fixed(MAX_STACKS)
 
 
 def give(doses: Doses, who: Who) -> list[Effect]:
@@ -29,6 +29,11 @@ def give(doses: Doses, who: Who) -> list[Effect]:
 
 def _doses(amount: Amount, statuses: list[Status], doses: Doses | None = None) -> Doses:
     return [(status, amount) for status in statuses] + (doses or [])
+
+
+def _start_wounded(number: int) -> Actions:
+    wound = bars.StartWounded(Share(number, measures.MAX_HP))
+    return Actions((guarded([Limit(1, Period.RECEPTION)], [wound]),), hooks.ACT_START)
 
 
 doses("", "", _doses, "{amount} (stack/s of)? {status_list:statuses} ((, and?|and) {doses})?")
@@ -43,19 +48,21 @@ action(
     "inflict",
     "[On Hit] Inflict 2 Bleed and 1 Bind next Scene",
     lambda doses, who=TARGET: give(doses, who),
-    "(inflict/s|apply|applies) {doses} ((to|on|upon) {who})? | inflict {who} with {doses}",
+    # First, so that "equal to the Smoke on target" is not cut short.
+    "(inflict/s|apply|applies) {doses}",
+    "(inflict/s|apply|applies) {doses} (to|on|upon) {who} | inflict {who} with {doses}",
     "give/s {doses} to {who} | give/s {who} {doses}",
 )
 action(
     "gain",
     "[On Use] Gain 1 Strength and Endurance",
     lambda doses: give(doses, SELF),
-    "gain/s {doses}",
+    "(gain/s|receive/s|(is|are) inflicted with) {doses}",
 )
 book.category("part")(
     "one_status_of",
     "[On Use] Gain one of the following effects:\n- 1 Strength\n- 2 Haste",
-    lambda listed: [Mark.ONE_OF, Actions(tuple(give(listed, SELF)))],
+    lambda listed: [Mark.ONE_OF, Actions(tuple(give(listed, SELF)), are_choices=True)],
     "gain one of the following (effects|statuses) : {listed}",
 )
 book.category("listed")(
@@ -84,11 +91,12 @@ action(
     lambda count, who=TARGET: give([(SEALED, Fixed(count))], who),
     "seal {count} speed (die|dice) (of {who})? | seal {count} of {who} 's speed dice",
 )
-action(
-    "mark",
-    "[On Hit] Mark the target",
-    lambda who: stacks.MoveStatus(MARK, who),
-    "mark {who}",
+# With no scene named, it could as well mean the page on that die.
+book.category("part")(
+    "break_speed_die",
+    "[On Hit] Break a Speed die of target next Scene",
+    lambda count, who: [Actions(tuple(give([(SEALED, Fixed(count))], who))), Span(1)],
+    "break {count} speed (die|dice) of {who} (for the)? next scene",
 )
 action(
     "set_status",
@@ -101,6 +109,7 @@ action(
     "[On Hit] Remove 2 Smoke from target",
     lambda statuses, amount=ALL, who=SELF: [stacks.ReduceStatus(s, amount, who) for s in statuses],
     "(remove|purge|lose/s) ({amount}|all) (stack/s of)? {status_list:statuses} ((from|on) {who})?",
+    "purge {status_list:statuses} (from|on) {who}",
 )
 action(
     "reduce_target_status",
@@ -145,7 +154,8 @@ action(
     "[On Clash Win] Deal 2 damage to opponent",
     lambda harm, amount, who=TARGET: [each(amount, who) for each in harm],
     "(deal/s|inflict/s) {plain_amount:amount} {harm} (to {who})?",
-    "deal/s {harm} (to {who})? equal to {formula:amount} (to {who})?",
+    "deal/s {harm} equal to {formula:amount} (to {who})?",
+    "deal/s {harm} to {who} equal to {formula:amount}",
     "deal/s {amount} {harm} to {who}",
 )
 action(
@@ -160,7 +170,7 @@ action(
     "[On Use] Take 3 damage",
     lambda harm, amount: [each(amount, SELF) for each in harm],
     "(take/s|suffer/s|receive/s) {plain_amount:amount} {harm}",
-    "take/s {harm} equal to {formula:amount}",
+    "take/s {harm} equal to {formula:amount} | take/s {formula:amount} as {harm}",
 )
 action(
     "lose_hp",
@@ -168,19 +178,25 @@ action(
     lambda amount: bars.Damage(amount, SELF),
     "lose/s {hp_amount:amount}",
 )
+action(
+    "lose_stagger",
+    "[On Clash Lose] Lose 4 Stagger Resist",
+    lambda amount: bars.StaggerDamage(amount, SELF),
+    "lose/s {amount} stagger resist",
+)
 book.category("plain_amount")("", "", lambda number: Fixed(number), "{number}")
 book.category("plain_amount")(
     "", "", lambda low, high: Between(low, high), "{digits:low} - {digits:high}"
 )
 
-_OF_MAX = "(of (their|its|{me:_} 's)?)? (max .?)?"
+_OF_MAX = "(of (their|its)?)? (max .?)?"
 hp_amount = book.category("hp_amount")
 hp_amount("", "", lambda amount: amount, "{amount} HP | HP (equal to|by) {formula:amount}")
 hp_amount(
     "percent_of_hp",
     "[On Use] Recover 10% of Max HP",
-    lambda number: Share(number, measures.MAX_HP),
-    f"{{number}} % {_OF_MAX} HP",
+    lambda number, hp=measures.MAX_HP: Share(number, hp),
+    f"{{number}} % {_OF_MAX} HP | {{number}} % of {{hp}}",
 )
 healing(
     "heal_hp",
@@ -204,13 +220,13 @@ healing(
     "heal_both",
     "[On Use] Recover 5 HP and Stagger Resist",
     lambda amount: [(bars.RecoverHp, amount), (bars.RecoverStagger, amount)],
-    "{amount} HP and stagger resist",
+    "{amount} HP and stagger resist | HP and stagger resist equal to {formula:amount}",
 )
 healing(
     "restore_light",
     "[On Use] Restore 1 Light",
     lambda amount=measures.MAX_LIGHT: [(bars.RestoreLight, amount)],
-    "({amount}|all) light | light equal to {formula:amount}",
+    "({amount} (additional|extra|more)?|all) light | light equal to {formula:amount}",
 )
 action(
     "",
@@ -222,19 +238,19 @@ action(
     "heal_others",
     "[On Use] Recover HP of all allies by 4",
     lambda who, amount: bars.RecoverHp(amount, who),
-    "(recover|restore) (the? HP of {who}|{who} 's HP) by {amount}",
+    "(recover|restore) (the? HP of {who}|{who} 's HP) by {formula:amount}",
 )
 action(
     "refill_stagger",
     "[On Use] Fully recover Stagger Resist",
     lambda: bars.RecoverStagger(measures.MAX_STAGGER),
-    "fully (recover|restore) stagger resist",
+    "fully (recover/s|restore/s) stagger resist",
 )
 action(
     "refill_light",
     "[On Use] Fully restore Light",
     lambda: bars.RestoreLight(measures.MAX_LIGHT),
-    "fully (recover|restore) light",
+    "fully (recover/s|restore/s) light",
 )
 action(
     "end_stagger",
@@ -245,13 +261,13 @@ action(
 action(
     "force_stagger",
     "[On Hit] Stagger the target",
-    lambda who=SELF: bars.StaggerDamage(measures.MAX_STAGGER, who),
-    "stagger {who} | become/s staggered",
+    lambda who=SELF: bars.Stagger(who),
+    "stagger {who} | (become/s|get/s) staggered",
 )
 action(
     "lose_light",
     "[On Hit] Target loses 1 Light",
-    lambda amount=measures.MAX_LIGHT: bars.LoseLight(amount),
+    lambda amount=ALL: bars.LoseLight(amount),
     "lose/s ({amount}|all) light",
 )
 action(
@@ -269,7 +285,7 @@ action(
 action(
     "start_wounded",
     "Starts the battle with 25% less HP",
-    lambda number: Actions((bars.StartWounded(Share(number, measures.MAX_HP)),), hooks.ACT_START),
+    _start_wounded,
     "starts the battle with {number} % less HP",
 )
 action(

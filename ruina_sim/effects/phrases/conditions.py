@@ -6,10 +6,11 @@ from ruina_sim.effects.phrases.quantities import at_least, exactly
 from ruina_sim.effects.phrases.words import constant
 from ruina_sim.effects.terms import conditions as checks
 from ruina_sim.effects.terms import measures
-from ruina_sim.effects.terms.amounts import Amount, Fixed
-from ruina_sim.effects.terms.conditions import Bound, Compare, Condition, HpShare, Not, Relation
+from ruina_sim.effects.terms.amounts import Amount, Fixed, Sum
+from ruina_sim.effects.terms.conditions import Bound, Compare, HpShare, Not, Relation
 from ruina_sim.effects.terms.counting import Chance, Period, Spend, Tracked
 from ruina_sim.effects.terms.measures import Stacks
+from ruina_sim.effects.terms.modifiers import OpposingDie
 from ruina_sim.engine import hooks
 
 book = Phrasebook()
@@ -24,19 +25,18 @@ def _has(amount: Amount, bound: Bound | None) -> Compare:
     return at_least(amount) if bound is None else Compare(amount, bound)
 
 
-def _guard(*conditions: object) -> Guard:
-    for each in conditions:
-        if not isinstance(each, Condition):
-            raise ValueError(f"its phrase must build a Condition, not {each!r}")
-    return Guard(tuple(c for c in conditions if isinstance(c, Condition)))
-
-
-guard("", "", lambda circumstance: _guard(circumstance), "{circumstance}")
+guard("", "", lambda circumstance: Guard((circumstance,)), "{circumstance}")
 guard(
     "both_conditions",
     "[On Use] If Singleton and Speed is 4 or higher, draw 1 page",
-    lambda condition, other: _guard(condition, other),
+    lambda condition, other: Guard((condition, other)),
     "if {condition} ,? and if? {condition:other}",
+)
+guard(
+    "rolled_max_and",
+    "If the natural roll is Max, and is 4 or higher, add +5 Power",
+    lambda bound: Guard((checks.ROLLED_MAX, Compare(measures.NATURAL_ROLL, bound))),
+    "if the natural roll is max ,? and is {bound}",
 )
 guard(
     "chance",
@@ -118,6 +118,21 @@ condition(
     "{foe:_} (has|had) {bound}? (stacks of)? {status}",
 )
 condition(
+    "either_status",
+    "Add +2 Power if target has Burn or Bleed",
+    lambda status, other, whose: at_least(Sum(Stacks(status, whose), Stacks(other, whose))),
+    "{whose} has {status} or {status:other}",
+)
+condition(
+    "no_status",
+    "Add +2 Power if target has no Smoke",
+    lambda status, whose: exactly(Stacks(status, whose), 0),
+    "{whose} (has no|does not have) {status}",
+)
+# Whether it is the target.
+book.category("whose")("", "", constant(False), "{me:_}")
+book.category("whose")("", "", constant(True), "{foe:_}")
+condition(
     "self_hp",
     "[On Use] If HP is at 50% or lower, restore 1 Light",
     lambda share: HpShare(share, of_target=False),
@@ -132,7 +147,7 @@ condition(
 condition(
     "self_hp_points",
     "[On Use] If HP is at 20 or lower, restore 1 Light",
-    lambda bound: Compare(measures.HP, bound),
+    lambda bound: Compare(measures.OWN_HP, bound),
     "({me:_} 's|their)? HP is at? {bound}",
 )
 condition(
@@ -156,6 +171,13 @@ condition(
     "({me:_} 's)? speed is (higher|greater|faster) than {foe:_} 's (by {bound})?",
 )
 condition(
+    "speed_below_target",
+    "[On Use] If Speed is lower than the target's, draw 1 page",
+    lambda bound=None: _has(measures.SPEED_LAG, bound),
+    "({me:_} 's)? speed is (lower|slower) than {foe:_} 's (by {bound})?",
+    "{foe:_} has (higher|faster) speed",
+)
+condition(
     "speed_near_stacks",
     "[On Use] If the difference between Speed and target's Vibration is 1 or less, draw 1 page",
     lambda status, bound: Compare(measures.speed_gap(status), bound),
@@ -176,14 +198,8 @@ condition(
     "the natural die rolls (a|an) {number}",
 )
 condition(
-    "natural_roll_also",
-    "If the natural roll is Max, and is 4 or higher, add +5 Power",
-    lambda bound: Compare(measures.NATURAL_ROLL, bound),
-    "is {bound}",
-)
-condition(
     "stacks_spent_at_once",
-    "If 3 Charge was spent at once, add +2 Power",
+    "[On Use] Spend all Charge to draw 1 page. If 3 Charge was spent at once, restore 1 Light",
     lambda number: at_least(measures.STACKS_SPENT, number),
     "{number} {status:_} (was|were) spent at once",
 )
@@ -192,6 +208,12 @@ condition(
     "[On Hit] If the die is Slash, recover 2 HP",
     lambda kind: kind,
     "(the|this) die is {kind}",
+)
+condition(
+    "opposing_kind",
+    "[On Clash Win] If opponent's die is Defensive, draw 1 page",
+    lambda kind: OpposingDie(kind),
+    "{foe:_} 's die is {kind}",
 )
 for _term, _example, _condition, _pattern in (
     ("singleton", "[On Use] If Singleton, draw 1 page", checks.SINGLETON, "singleton"),
@@ -206,6 +228,18 @@ for _term, _example, _condition, _pattern in (
         "[On Hit] If the natural roll is Min, recover 2 HP",
         checks.ROLLED_MIN,
         "the natural roll is (min|minimum) | the (die|dice) rolled the? (min|minimum) value",
+    ),
+    (
+        "rolled_above_min",
+        "[On Hit] If the natural roll is not Min, recycle this die (Up to 2 times)",
+        Not(checks.ROLLED_MIN),
+        "the natural roll is not (min|minimum)",
+    ),
+    (
+        "target_ailing",
+        "Add +2 Power if target has a status ailment",
+        checks.TARGET_AILING,
+        "{foe:_} has a status ailment",
     ),
     (
         "self_staggered",
@@ -265,7 +299,7 @@ for _term, _example, _condition, _pattern in (
         "one_sided",
         "Add +3 Power if the attack is one-sided",
         checks.ONE_SIDED,
-        "(the|this) attack is one-sided | it is a one-sided attack",
+        "(the|this) attack (is|was) one-sided | it is a one-sided attack",
     ),
     (
         "resonance",
@@ -301,7 +335,7 @@ for _term, _example, _condition, _pattern in (
         "alone",
         "If no other allies are present, all dice gain +1 Power",
         exactly(measures.OTHER_ALLIES, 0),
-        "no other allies are (present|alive) | all other allies are dead",
+        "no other allies are (present|alive) | all other allies (are dead|have died)",
     ),
     (
         "with_allies",
@@ -312,7 +346,7 @@ for _term, _example, _condition, _pattern in (
     (
         "full_light",
         "If the character has maximum Light, all dice gain +1 Power",
-        Compare(measures.LIGHT, Bound(Relation.AT_LEAST, measures.MAX_LIGHT)),
+        Compare(measures.LIGHT, Bound(Relation.AT_LEAST, measures.OWN_MAX_LIGHT)),
         "{me:_} has (max|maximum|full) light",
     ),
 ):
@@ -362,6 +396,12 @@ foes(
     "Deal +1 damage against enemies with slower Speed",
     constant(at_least(measures.SPEED_LEAD)),
     "{someone:_} with (slower|lower) speed",
+)
+foes(
+    "faster_foes",
+    "All dice gain +1 Power against enemies with higher Speed",
+    constant(at_least(measures.SPEED_LAG)),
+    "{someone:_} with (faster|higher) speed",
 )
 foes(
     "staggered_foes",

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 import attrs
 
-from ruina_sim.effects.parts import Actions, Mark, TextError
+from ruina_sim.effects.parts import Actions, Guard, Mark, TextError
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.words import constant
 from ruina_sim.effects.terms import dice_actions, measures
 from ruina_sim.effects.terms.amounts import Amount, Capped, Fixed, Scaled
 from ruina_sim.effects.terms.dice_actions import AddDie, Attach, QueuedDice, Which
 from ruina_sim.effects.terms.flow import guarded
-from ruina_sim.effects.terms.modifiers import ANY_DIE, Boost, DiceOfKind, Side, Stat
+from ruina_sim.effects.terms.modifiers import ANY_DIE, Boost, DiceOfKind, ShrugOff, Side, Stat
 from ruina_sim.engine import hooks
 from ruina_sim.engine.effect import Effect
 from ruina_sim.engine.hooks import Hook
@@ -93,7 +93,7 @@ dice(
     "these_dice",
     "Offensive dice gain +1 Power",
     lambda kind=ANY_DIE: Rolling(kind),
-    "(all|their|its)? {kind}? (dice|attack/s) ({me:_} (plays|play))? | this die | this",
+    "(all|their|its)? {kind}? (dice|attack/s) ({me:_} (plays|play))? | (this|the) die | this",
 )
 dice(
     "opposing_die",
@@ -112,7 +112,7 @@ queued(
     "page_dice",
     "[On Use] All dice on this page gain +1 Power",
     lambda kind=ANY_DIE: QueuedDice(Which.ALL, kind),
-    f"all? the? {{kind}}? dice {_THIS_PAGE} | the die",
+    f"all? the? remaining? {{kind}}? dice {_THIS_PAGE}",
 )
 queued(
     "next_die",
@@ -137,7 +137,7 @@ queued(
     "[Start of Clash] Reduce Power of all target's dice by 1",
     lambda kind=ANY_DIE: QueuedDice(Which.ALL, kind, opposing=True),
     "all of? {foe:_} 's remaining? {kind}? dice",
-    "all {kind}? dice (on {foe:_} 's page|{foe:_} has)",
+    "all remaining? {kind}? dice (on {foe:_} 's page|{foe:_} has)",
 )
 book.category("dice_or_kind")("", "", lambda dice: dice, "{dice}")
 book.category("dice_or_kind")("", "", lambda kind: Rolling(kind), "{kind}")
@@ -174,7 +174,13 @@ action(
     "double_damage",
     "Deal twice as much damage",
     lambda stat, dice=_OWN: boost_percent(stat, Fixed(100), 1, dice),
-    "{dice}? deal/s (twice as much|double) {damage_stat:stat}",
+    "{dice}? deal/s (twice as much|double) {damage_stat:stat} " + _WITH,
+)
+action(
+    "deal_none",
+    "This die deals no Stagger damage",
+    lambda stat, other=(): [ShrugOff(each is Stat.DAMAGE, taken=False) for each in (*stat, *other)],
+    "(this die|dice on this page)? deal/s no {damage_stat:stat} (or {damage_stat:other})?",
 )
 action(
     "power_by_speed",
@@ -191,7 +197,10 @@ book.category("part")(
     "Each Scene, boost the Power of a random type of Offensive dice by +1",
     lambda amount: [
         Mark.ONE_OF,
-        Actions(tuple(Boost(Stat.POWER, amount, 1, DiceOfKind(k.value, (k,))) for k in ATTACKS)),
+        Actions(
+            tuple(Boost(Stat.POWER, amount, 1, DiceOfKind(k.value, (k,))) for k in ATTACKS),
+            are_choices=True,
+        ),
     ],
     "boost the power of a random type of offensive dice by {amount}",
 )
@@ -205,8 +214,8 @@ _UNAFFECTED = "(is|are) (unaffected|not affected|not influenced) by power (gain 
 action(
     "ignore_power",
     "Dice on this page are unaffected by Power gain or loss",
-    lambda dice: boost([Stat.POWER_FACTOR], Fixed(0), 1, dice),
-    f"{{dice}} {_UNAFFECTED}",
+    lambda dice=_OWN: boost([Stat.POWER_FACTOR], Fixed(0), 1, dice),
+    f"{{dice}} {_UNAFFECTED} | unaffected by power gain or loss",
 )
 action(
     "both_ignore_power",
@@ -224,13 +233,13 @@ action(
     "destroy_dice",
     "[On Clash Win] Destroy opponent's next die",
     lambda queued: dice_actions.Destroy(queued),
-    "destroy {queued} | remove {queued}",
+    "(destroy|remove) {queued}",
 )
 action(
     "repeat_die",
     "This die is rolled 3 times",
     lambda times: dice_actions.RollAgain(Fixed(max(times - 1, 0))),
-    "this die is (rolled|used) {times} | roll this die {times}",
+    "(this die|each die on this page) is (rolled|used) {times} | roll this die {times}",
 )
 action(
     "recycle_die",
@@ -241,8 +250,14 @@ action(
 action(
     "no_recycle",
     "This die cannot be recycled",
-    dice_actions.NoRecycling,
+    lambda: dice_actions.NoRecycling(opposing=False),
     "(this die|dice on this page) (cannot be|is not|are not|does not get) recycled",
+)
+action(
+    "no_opposing_recycle",
+    "Target's current die cannot be recycled",
+    lambda: dice_actions.NoRecycling(opposing=True),
+    "{foe:_} 's current die cannot be recycled",
 )
 action(
     "reroll",
@@ -263,11 +278,15 @@ action(
     lambda die_kind, low, high: AddDie(die_kind, low, high, counter=True),
     rf"gain (a|an) (counter die \( {{die_kind}} ,|{{die_kind}} counter die \() {_ROLL} \)",
 )
-action(
+book.category("part")(
     "respond",
     "Once per Scene, respond to a one-sided attack with a Block die [Roll: 2-5]",
-    lambda die_kind, low, high: Actions((AddDie(die_kind, low, high, True),), hooks.COMBAT_START),
-    f"respond to a one-sided attack with (a|an) {{die_kind}} die [ {_ROLL} ]",
+    lambda die_kind, low, high, circumstance=None: [
+        Guard((circumstance,) if circumstance else ()),
+        Actions((AddDie(die_kind, low, high, counter=True),), hooks.COMBAT_START),
+    ],
+    "once per scene , ({circumstance} ,)? respond to a one-sided attack with (a|an) {die_kind}"
+    f" die [ {_ROLL} ]",
 )
 action(
     "strike_weakness",

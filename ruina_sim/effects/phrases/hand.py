@@ -5,8 +5,8 @@ from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.words import PageName, constant
 from ruina_sim.effects.terms import hand
 from ruina_sim.effects.terms.amounts import Fixed
-from ruina_sim.effects.terms.conditions import Bound
-from ruina_sim.effects.terms.hand import DECK, HAND, OWNED, THIS_PAGE, Pages
+from ruina_sim.effects.terms.conditions import Bound, Relation
+from ruina_sim.effects.terms.hand import DECK, HAND, OWNED, THIS_PAGE
 from ruina_sim.effects.terms.targets import BOTH, SELF
 from ruina_sim.engine import hooks
 
@@ -19,16 +19,24 @@ owned = book.category("owned")
 _IN_HAND = "((in|from) (the|their|{me:_} 's)? hand)?"
 
 
-def _costing(pages: Pages, bound: Bound | None) -> Pages:
-    return pages if bound is None else pages.with_printed_cost(bound)
-
-
 held("whole_hand", "[On Use] Discard all pages", constant(HAND), f"all pages {_IN_HAND}")
 held(
     "random_pages",
     "[On Use] Discard a random page",
-    lambda count, bound=None: _costing(HAND, bound).at_random(count),
-    f"{{count}} random? combat? page/s {_IN_HAND} (whose original? cost is {{bound}})?",
+    lambda count, pages=HAND: pages.at_random(count),
+    f"{{count}} random? combat? page/s {_IN_HAND} {{of_a_cost:pages}}?",
+)
+book.category("of_a_cost")(
+    "current_cost",
+    "[On Use] Discard a page whose Cost is 3 or higher",
+    lambda bound: HAND.costing(bound),
+    "whose cost is {bound}",
+)
+book.category("of_a_cost")(
+    "original_cost",
+    "[On Use] Discard a page whose original Cost is 3 or higher",
+    lambda bound: HAND.with_printed_cost(bound),
+    "whose original cost is {bound}",
 )
 held(
     "cheapest_pages",
@@ -41,11 +49,12 @@ held(
     "[On Use] Discard a page with the highest Cost",
     lambda count=1: HAND.by_cost(count, highest=True),
     f"({{count}}|the) page/s with the highest cost {_IN_HAND} | the most expensive page {_IN_HAND}",
+    f"the {{count}} most expensive pages {_IN_HAND}",
 )
 held(
     "pages_of_a_cost",
     "[On Use] Discard up to two 0-Cost pages",
-    lambda number, digits: HAND.costing(digits).at_random(number),
+    lambda number, digits: HAND.costing(Bound(Relation.EXACTLY, Fixed(digits))).at_random(number),
     f"up to {{number}} {{digits}} - cost pages {_IN_HAND}",
 )
 owned("", "", constant(THIS_PAGE), "this page")
@@ -73,7 +82,7 @@ action(
     "draw",
     "[On Use] Draw 1 page",
     lambda count: hand.Draw(Fixed(count)),
-    "draw/s {count} (more|additional|extra)? page/s",
+    "draw/s {count} (more|additional|extra)? (page/s|card/s)",
 )
 action(
     "draw_until",

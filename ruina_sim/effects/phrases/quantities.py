@@ -5,9 +5,10 @@ from collections.abc import Callable
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.words import constant
 from ruina_sim.effects.terms import measures
-from ruina_sim.effects.terms.amounts import Amount, Between, Capped, Fixed, Scaled, Sum
+from ruina_sim.effects.terms.amounts import Amount, Between, Capped, Fixed, Scaled, Share, Sum
 from ruina_sim.effects.terms.conditions import Bound, Compare, Relation
 from ruina_sim.effects.terms.counting import Period, Tracked
+from ruina_sim.effects.terms.hand import COPIES_IN_HAND, HAND
 from ruina_sim.effects.terms.measures import Stacks
 from ruina_sim.engine import hooks
 
@@ -62,17 +63,32 @@ formula(
     "the? sum of {measure} and {measure:other}",
 )
 
+formula(
+    "share_of_hp",
+    "[On Hit] Deal damage equal to 10% of target's Max HP",
+    lambda number, hp: Share(number, hp),
+    "{number} % of {hp}",
+)
+# "Their" HP is that of whoever the action reaches.
+for _owner, _current, _most in (
+    ("{me:_} 's", measures.OWN_HP, measures.OWN_MAX_HP),
+    ("{foe:_} 's", measures.TARGET_HP, measures.TARGET_MAX_HP),
+    ("(their|its)?", measures.HP, measures.MAX_HP),
+):
+    book.category("hp")("", "", constant(_current), f"{_owner} current HP")
+    book.category("hp")("", "", constant(_most), f"{_owner} max .? HP")
+
 measure(
     "own_stacks",
     "Dice gain +1 Power for every 3 stacks of Charge on self",
     lambda status: Stacks(status),
-    "(stack/s of)? {status} (on {me:_})? | {me:_} 's {status}",
+    "(stack/s of)? {status} (on {me:_}|{me:_} has)? | {me:_} 's {status} stacks?",
 )
 measure(
     "target_stacks",
     "[On Hit] Recover HP equal to stacks of Bleed on target",
     lambda status: Stacks(status, on_target=True),
-    "(stack/s of)? {status} on {foe:_} | {foe:_} 's {status}",
+    "(stack/s of)? {status} (on {foe:_}|{foe:_} has) | {foe:_} 's {status} stacks?",
 )
 for _term, _example, _measure, _pattern in (
     (
@@ -87,11 +103,16 @@ for _term, _example, _measure, _pattern in (
         measures.HAND_SIZE,
         "page/s in -? hand",
     ),
-    ("light", "[On Hit] Deal damage equal to current Light", measures.LIGHT, "current light"),
+    (
+        "light",
+        "[On Hit] Deal damage equal to current Light",
+        measures.LIGHT,
+        "({me:_} 's)? (current|remaining) light",
+    ),
     (
         "max_light",
         "[On Hit] Deal damage equal to user's Max Light",
-        measures.MAX_LIGHT,
+        measures.OWN_MAX_LIGHT,
         "({me:_} 's)? max .? light",
     ),
     ("speed", "[On Hit] Deal damage equal to Speed", measures.SPEED, "({me:_} 's)? speed"),
@@ -99,7 +120,7 @@ for _term, _example, _measure, _pattern in (
         "natural_roll",
         "[On Hit] Recover HP equal to the natural roll",
         measures.NATURAL_ROLL,
-        "natural (roll|value)",
+        "natural (roll value?|value)",
     ),
     (
         "die_value",
@@ -148,8 +169,10 @@ measure(
 measure(
     "copies_in_hand",
     "This page's Cost is lowered by the number of other copies in hand",
-    constant(measures.COPIES_IN_HAND),
-    "other (copies|copy|{page_name:_}) in hand",
+    lambda page_name=None: (
+        (HAND.named(page_name) if page_name else COPIES_IN_HAND).others().count()
+    ),
+    "other (copies|copy|{page_name}) in hand",
 )
 measure(
     "damage_last_scene",

@@ -3,14 +3,12 @@
 from ruina_sim.effects.parts import Actions, Guard, Mark, Span
 from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.quantities import exactly
-from ruina_sim.effects.phrases.words import PageName
 from ruina_sim.effects.terms import bars, measures
 from ruina_sim.effects.terms.amounts import ONE, Fixed, Floored, Scaled
 from ruina_sim.effects.terms.conditions import Check
 from ruina_sim.effects.terms.counting import Chance, Gamble, Spend
 from ruina_sim.effects.terms.dice_actions import Attach, QueuedDice, Which
 from ruina_sim.effects.terms.flow import guarded
-from ruina_sim.effects.terms.hand import AddPage
 from ruina_sim.effects.terms.targets import SELF
 from ruina_sim.engine import hooks
 from ruina_sim.engine.effect import Effect, Moment
@@ -44,7 +42,12 @@ action(
     _gamble,
     r"spend all {status} ; has a \( {status:_} x {decimal} \) % chance to succeed",
 )
-part("", "", lambda: Guard((exactly(measures.SUCCEEDED, 1),)), "[ success ]")
+part(
+    "success",
+    "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Success] Draw 1 page",
+    lambda: Guard((exactly(measures.SUCCEEDED, 1),)),
+    "[ success ]",
+)
 part(
     "failure",
     "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Failure] Take 5 damage",
@@ -75,12 +78,4 @@ action(
     lambda shaken, number: bars.RecoverStagger(Floored(Scaled(ONE, shaken, 2), number)),
     r"recover half of the {shaken} .?"
     r" \( minimum of {number} ; does not activate while staggered \)",
-)
-# The text does not name the page. The game's files have one that fits, with this page's die.
-book.category("storm")("", "", lambda: PageName("Raging Storm: Harm"), "a mass attack page")
-part(
-    "forming_storm",
-    "[On Use] Add a Mass Attack page to hand that can only be used next Scene",
-    lambda storm: [Actions((AddPage(storm),)), Span(1)],
-    "add {storm} to hand that can only be used next scene",
 )

@@ -1,6 +1,6 @@
 """The parts of a sentence, its punctuation, and the words that say when and how often."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ruina_sim.effects import parts
 from ruina_sim.effects.parts import Actions, Aside, Guard, Mark, Span
@@ -17,24 +17,31 @@ part = book.category("part")
 span = book.category("span")
 period = book.category("period")
 
+_MOST_TIMES = 100
 
-def _actions(action: Actions | Effect | Iterable[Effect]) -> Actions:
+
+def _actions(action: Actions | Effect | Sequence[Effect]) -> Actions:
     if isinstance(action, Actions):
         return action
-    effects = tuple(action) if isinstance(action, list | tuple) else (action,)
-    if not all(isinstance(effect, Effect) for effect in effects):
-        raise ValueError(f"its phrase must build an Effect, not {action!r}")
-    return Actions(effects)
+    return Actions((action,) if isinstance(action, Effect) else tuple(action))
+
+
+def _times(times: int, at_most: bool = True) -> parts.Times:
+    if not 1 <= times <= _MOST_TIMES:
+        raise parts.TextError(f"the number of times must be from 1 to {_MOST_TIMES}")
+    return parts.Times(times, at_most)
 
 
 part("", "", lambda trigger: trigger, "{trigger} :?")
 part("", "", _actions, "{action}")
-part("", "", lambda guard: guard, "{guard}")
+part("", "", lambda guard: guard, "{guard} :?")
 part("", "", lambda span: span, "{span}")
 part("", "", lambda aside: aside, "{aside}")
-part("", "", lambda: Mark.AND, ", | and | then")
+part("", "", lambda: Mark.AND, "and | then | but | ; also")
+part("", "", lambda: Mark.COMMA, ",")
+part("", "", lambda: Mark.BULLET, ".? \n -")
 part("", "", lambda: Mark.SEMICOLON, ";")
-part("", "", lambda: Mark.FULL_STOP, ". | ! | \n -?")
+part("", "", lambda: Mark.FULL_STOP, ". | ! | \n")
 part("", "", lambda: Mark.FILLER, "also | as well | in addition")
 part("subject", "[On Use] All allies restore 1 Light", lambda who: parts.Subject(who), "{who}")
 part(
@@ -75,17 +82,21 @@ part(
 )
 part(
     "times",
+    "[On Hit] Inflict 1 Burn 2 times",
+    lambda times: _times(times, at_most=False),
+    "{times}",
+)
+part(
+    "up_to_times",
     "[On Hit] Spend 1 Charge to deal 2 damage, up to three times",
-    lambda number: parts.Times(min(number, 100)),
-    "(up to)? {number} times",
+    _times,
+    r"up to {times} | \( (activates|stacks)? (up to)? {times} \)",
 )
 part(
     "limit",
     "On hit, inflict 1 Bind (Once per Scene)",
-    lambda times, period=Period.ACT, each=False: Guard(
-        (Limit(times, period, each),), is_afterthought=True
-    ),
-    r"\( (activates|stacks)? (up to)? {times} {per_target:each}? (per {period})? \)",
+    lambda times, period, each=False: Guard((Limit(times, period, each),), is_afterthought=True),
+    r"\( activates? (up to)? {times} {per_target:each}? per {period} \)",
 )
 part(
     "leading_limit",
@@ -105,7 +116,9 @@ part(
     lambda times, period: Guard((Not(MASS_ATTACK), Limit(times, period)), is_afterthought=True),
     r"\( {times} per {period} , excludes mass attacks \)",
 )
-book.category("per_target")("", "", lambda: True, "per target")
+book.category("per_target")(
+    "per_target", "On hit, inflict 1 Bind (Once per target per Scene)", lambda: True, "per target"
+)
 book.category("times")("", "", lambda number: number, "{number} time/s")
 book.category("times")("", "", lambda: 1, "once")
 book.category("times")("", "", lambda: 2, "twice")
@@ -140,14 +153,14 @@ span(
 span(
     "for_scenes",
     "[On Use] Offensive dice gain +1 Power for 3 Scenes",
-    lambda number: Span(0, max(number, 1)),
+    lambda number: Span(0, _times(number).count),
     "for {number} scenes",
 )
 span(
     "rest_of_act",
     "[On Use] Block dice gain +1 Power for the rest of the Act",
     lambda: Span(0, FOREVER),
-    "for the (rest|duration) of (the|this) act | for this act",
+    "for the (rest|duration) of (the|this) act | for this act | until the end of the act",
 )
 span(
     "from_next_scene",
@@ -158,7 +171,7 @@ span(
 
 book.category("aside")(
     "remark",
-    "[Exclusive Page]",
+    "[Exclusive Page] [On Use] Restore 1 Light",
     Aside,
     "[ exclusive page ] ,? | untransferable",
     "[ (single ally|all allies|all characters) ]",

@@ -7,7 +7,7 @@ from ruina_sim.effects.phrase import Phrasebook
 from ruina_sim.effects.phrases.dice import Rolling, boost, boost_percent
 from ruina_sim.effects.terms import measures
 from ruina_sim.effects.terms.amounts import ONE, Amount, Capped, Fixed, Scaled, Sum
-from ruina_sim.effects.terms.conditions import Check, caused_by, status_is
+from ruina_sim.effects.terms.conditions import caused_by, status_is
 from ruina_sim.effects.terms.dice_actions import MaximiseSlowest
 from ruina_sim.effects.terms.measures import Stacks
 from ruina_sim.effects.terms.modifiers import (
@@ -32,7 +32,6 @@ aside = book.category("aside")
 incoming = book.category("incoming")
 
 _TAKEN = Rolling(side=Side.INCOMING)
-_NEVER = Check("never", lambda moment: False)
 _LOSSES = {Stat.DAMAGE: hooks.HP_LOSS, Stat.STAGGER: hooks.STAGGER_LOSS}
 
 
@@ -70,7 +69,7 @@ action(
     "Speed Dice Slot +1",
     lambda sign=1, amount=ONE: Adjust(hooks.SLOTS, amount, sign),
     "speed (die|dice) slot/s? {sign} {plain_amount:amount}",
-    "gain/s (an|{amount}) (additional|extra|more) speed (die|dice)",
+    "gain/s (a|an|{amount}) (additional|extra|more)? speed (die|dice)",
 )
 action(
     "unavailable_die",
@@ -129,10 +128,10 @@ action(
 action(
     "status_damage_reduction",
     "Take 3 less damage from Burn",
-    lambda status, amount=measures.AMOUNT: Only(
-        caused_by(status), Adjust(hooks.HP_LOSS, amount, -1)
+    lambda statuses, amount=measures.AMOUNT: Only(
+        caused_by(statuses), Adjust(hooks.HP_LOSS, amount, -1)
     ),
-    "take/s ({amount} less|no) damage from {status}",
+    "take/s ({amount} less|no) damage from {statuses}",
 )
 action(
     "nullify_damage",
@@ -196,7 +195,7 @@ aside(
 action(
     "no_redirect",
     "This page cannot be redirected",
-    lambda: Forbid(hooks.REDIRECTABLE, _NEVER),
+    lambda: Answer(hooks.REDIRECTABLE, Fixed(0), "forbidden"),
     "(this page|this attack)? cannot be (redirected|intercepted)",
 )
 action(

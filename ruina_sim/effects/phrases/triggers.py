@@ -20,7 +20,8 @@ trigger = book.category("trigger")
 page = book.category("a_page")
 
 WHEN = "(when|whenever|upon|on|after|each time|every time)"
-WITH_KIND = "(with (a|an)? {kind} (die|dice|combat? page/s))?"
+WITH_KIND = "((with|using) (a|an)? {kind} (die|dice|combat? page/s))?"
+_EVERY_ATTACK = Bound(Relation.AT_LEAST, measures.PAGE_ATTACKS)
 
 
 def on(hook: Hook, *conditions: Condition) -> Callable[..., Trigger]:
@@ -32,18 +33,24 @@ def once_a_scene(hook: Hook) -> Callable[[], Trigger]:
     return lambda: Trigger(hook, (Limit(1, Period.SCENE),))
 
 
-trigger("on_play", "[On Play] Draw 1 page", on(hooks.ON_PLAY), "[ on play ]")
+trigger("on_play", "[On Play] Draw 1 page", on(hooks.ON_PLAY), "[ on play ;? ]")
+trigger(
+    "on_play_at_ally",
+    "[On Play;][Target Ally] Give 3 Protection to target this Scene",
+    on(hooks.ON_PLAY, checks.TARGET_IS_ALLY),
+    "[ on play ;? ] [ target ally ]",
+)
 trigger(
     "combat_start",
     "[Combat Start] Gain 1 Strength",
     on(hooks.COMBAT_START),
-    "[ (combat start|on combat start) ] | at (combat start|the start of combat)",
+    "[ on? combat start ;? ] | at (combat start|the start of combat)",
 )
 trigger(
     "on_use",
     "[On Use] Restore 1 Light",
     lambda a_page=(): Trigger(hooks.ON_USE, tuple(a_page)),
-    "[ on use ] | on use",
+    "[ on use ;? ] | on use",
     f"{WHEN} (using|playing|{{me:_}} uses) {{a_page}}",
 )
 trigger(
@@ -142,6 +149,20 @@ trigger(
     on(hooks.AFTER_USE, at_least(measures.PAGE_HITS)),
     "if (the attack|this page) hit/s at least once",
 )
+trigger(
+    "attacks_connect",
+    "If all attacks connect, Stagger target",
+    lambda bound=_EVERY_ATTACK: Trigger(
+        hooks.AFTER_USE, (at_least(measures.PAGE_HITS), Compare(measures.PAGE_HITS, bound))
+    ),
+    "if (all|{bound}) attacks connect",
+)
+trigger(
+    "after_no_damage",
+    "If user fails to deal damage, Stagger self",
+    on(hooks.AFTER_USE, exactly(measures.PAGE_DAMAGE, 0)),
+    "if ({me:_}|this page) fails to deal any? damage",
+)
 trigger("after_use", "[After Use] Gain 1 Charge", on(hooks.AFTER_USE), "[ after use ]")
 trigger(
     "on_discard",
@@ -179,7 +200,13 @@ trigger(
     "when_giving",
     "When inflicting Burn using Combat Pages, apply +1 additional stack",
     lambda statuses: Trigger(hooks.GIVING, (checks.status_is(statuses),)),
-    "when (inflicting|gaining|giving) {statuses} (using|with|through) combat pages",
+    "when (inflicting|giving) {statuses} (using|with|through) combat pages",
+)
+trigger(
+    "when_gaining",
+    "When gaining Smoke using Combat Pages, gain +1 additional stack",
+    lambda statuses: Trigger(hooks.GIVING, (checks.status_is(statuses), checks.TARGET_IS_SELF)),
+    "when gaining {statuses} (using|with|through) combat pages",
 )
 
 trigger(
@@ -216,7 +243,7 @@ trigger(
     "total_in_a_scene",
     "After dealing 10 or more damage in a single Scene, restore 1 Light",
     lambda total, bound: Trigger(hooks.SCENE_END, (Compare(total, bound),)),
-    "(after dealing|if {me:_} dealt) {bound} {damage_dealt:total} in a single? scene",
+    "(after dealing|if {me:_} dealt) {bound} total? {damage_dealt:total} in a single? scene",
     "(after recovering|if {me:_} recovered) {bound} {hp_recovered:total} in a single? scene",
 )
 book.category("damage_dealt")(
@@ -326,7 +353,7 @@ page(
     "page_cost",
     "When using a page whose original Cost is 3 or higher, restore 1 Light",
     lambda bound, first=None: _page(first, Compare(measures.PAGE_COST, bound)),
-    _PAGE + " whose original? cost is {bound}",
+    _PAGE + " whose original cost is {bound}",
 )
 page(
     "page_dice_count",

@@ -27,6 +27,7 @@ def constant(value: object) -> Callable[[], object]:
     return lambda: value
 
 
+_AND_SELF = r"(,? including self|\( including self \))"
 _CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 number("", "", lambda digits: digits, "{digits}")
@@ -40,7 +41,10 @@ book.category("count")("", "", lambda number=1: number, "{number} | a | an")
 book.category("page_name")("", "", lambda name: PageName(name), "{name}")
 book.category("quoted_text")("", "", lambda name: QuotedText(name), "{name}")
 book.category("status")(
-    "", "", lambda named: named, "{status_name:named} | ' {status_name:named} '"
+    "",
+    "",
+    lambda named: named,
+    "{status_name:named} | ' {status_name:named} ' | [ {status_name:named} ]",
 )
 book.category("status_name")("", "", constant(IMMOBILIZED), "immobilization")
 book.category("statuses")(
@@ -55,7 +59,7 @@ book.category("me")(
     "",
     "",
     constant(None),
-    "self | user | the user | (the|this) character | (the|this) selected? librarian | they | them",
+    "self | user | the user | (the|this) character | (the|this) selected? librarian",
 )
 book.category("foe")("", "", constant(None), "the? (target|opponent|attacker) | the enemy")
 
@@ -68,11 +72,13 @@ who(
     "each other | {foe:_} and {me:_} | {me:_} and {foe:_}",
 )
 who("all", "[On Use] Give 1 Haste to all allies", lambda group: group, "(all|each|every) {group}")
+who("", "", constant(targets.OTHER_ALLIES), "other allies")
+who("", "", constant(targets.ALLIES), f"all allies {_AND_SELF}")
 who(
     "everyone",
     "[On Use] Inflict 1 Burn to all characters",
     constant(targets.EVERYONE),
-    "all characters",
+    f"all characters ({_AND_SELF})?",
 )
 who(
     "random",
@@ -84,13 +90,13 @@ who(
     "most_hp",
     "[On Use] Inflict 1 Bind to the enemy with the highest HP",
     lambda group: group.by_hp(highest=True),
-    "(the|a|an) {group} with the (highest|most) current? HP",
+    "(the|a|an)? {group} with the (highest|most) current? HP",
 )
 who(
     "least_hp",
     "[On Use] Give 1 Protection to the ally with the lowest HP",
     lambda group: group.by_hp(highest=False),
-    "(the|a|an) {group} with the (lowest|least) current? HP",
+    "(the|a|an)? {group} with the (lowest|least) current? HP",
 )
 who(
     "most_hurt",

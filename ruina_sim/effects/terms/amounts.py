@@ -23,20 +23,26 @@ class Amount:
         raise NotImplementedError
 
     def __str__(self) -> str:
-        return self.words
+        return f"({self.words})"
+
+
+def signed(sign: i64, amount: Amount) -> str:
+    """An amount as a change: "+2", or "-(1-3)"."""
+    words = f"({amount})" if isinstance(amount, Between) else str(amount)
+    return ("+" if sign > 0 else "-") + words
 
 
 @final
 class Fixed(Amount):
     def __init__(self, number: i64) -> None:
-        super().__init__("")
+        super().__init__(str(number))
         self.number = number
 
     def of(self, moment: Moment) -> i64:
         return self.number
 
     def __str__(self) -> str:
-        return str(self.number)
+        return self.words
 
 
 @final
@@ -53,6 +59,9 @@ class Between(Amount):
     def of(self, moment: Moment) -> i64:
         return moment.unit.luck.between(self.low, self.high)
 
+    def __str__(self) -> str:
+        return self.words
+
 
 @final
 class Measure(Amount):
@@ -61,7 +70,7 @@ class Measure(Amount):
     def __init__(
         self, words: str, read: Callable[[Moment], int], needs: Context = Context.NOTHING
     ) -> None:
-        super().__init__(f"({words})", needs)
+        super().__init__(words, needs)
         self.read = read
 
     def of(self, moment: Moment) -> i64:
@@ -75,8 +84,8 @@ class Scaled(Amount):
     def __init__(self, each: Amount, measure: Amount, per: i64 = 1) -> None:
         if per < 1:
             raise ValueError("nothing can be counted for every 0")
-        words = f"{each} per {measure}" if per == 1 else f"{each} per {per} of {measure}"
-        super().__init__(words, each.needs | measure.needs)
+        words = f"{each} {'x' if per == 1 else f'for every {per}'} {measure.words}"
+        super().__init__(words.removeprefix("1 x "), each.needs | measure.needs)
         self.each = each
         self.measure = measure
         self.per = per
@@ -88,7 +97,7 @@ class Scaled(Amount):
 @final
 class Sum(Amount):
     def __init__(self, first: Amount, second: Amount) -> None:
-        super().__init__(f"{first} + {second}", first.needs | second.needs)
+        super().__init__(f"{first.words} + {second.words}", first.needs | second.needs)
         self.first = first
         self.second = second
 
@@ -99,7 +108,7 @@ class Sum(Amount):
 @final
 class Capped(Amount):
     def __init__(self, amount: Amount, most: i64) -> None:
-        super().__init__(f"{amount} (at most {most})", amount.needs)
+        super().__init__(f"{amount.words}, at most {most}", amount.needs)
         self.amount = amount
         self.most = most
 
@@ -110,7 +119,7 @@ class Capped(Amount):
 @final
 class Floored(Amount):
     def __init__(self, amount: Amount, least: i64) -> None:
-        super().__init__(f"{amount} (at least {least})", amount.needs)
+        super().__init__(f"{amount.words}, at least {least}", amount.needs)
         self.amount = amount
         self.least = least
 
@@ -123,7 +132,7 @@ class Share(Amount):
     """A percentage of something, rounded down."""
 
     def __init__(self, percent: i64, whole: Amount) -> None:
-        super().__init__(f"{percent}% of {whole}", whole.needs)
+        super().__init__(f"{percent}% of {whole.words}", whole.needs)
         self.percent = percent
         self.whole = whole
 
@@ -136,8 +145,8 @@ class Stepped(Amount):
     """An amount that is replaced by another as a measure reaches each threshold."""
 
     def __init__(self, first: Amount, measure: Amount, steps: list[tuple[int, int]]) -> None:
-        later = ", ".join(f"{amount} from {measure} {reached}" for reached, amount in steps)
-        super().__init__(f"{first} ({later})", first.needs | measure.needs)
+        later = ", ".join(f"{then} from {measure.words} {reached}" for reached, then in steps)
+        super().__init__(f"{first}, {later}", first.needs | measure.needs)
         self.first = first
         self.measure = measure
         self.steps = sorted(steps, reverse=True)
@@ -150,3 +159,4 @@ class Stepped(Amount):
 
 
 ONE: Final = Fixed(1)
+ALL: Final = Measure("all", lambda moment: _LARGEST)

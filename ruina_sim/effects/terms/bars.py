@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from ruina_sim.effects.terms.amounts import Amount
+from ruina_sim.effects.terms.amounts import ALL, Amount
 from ruina_sim.effects.terms.targets import UnitEffect, Who
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.harm import recover_from_stagger
@@ -31,6 +31,18 @@ class StaggerDamage(UnitEffect):
 
     def __str__(self) -> str:
         return f"deal {self.amount} stagger damage to {self.who}"
+
+
+@final
+class Stagger(UnitEffect):
+    def __init__(self, who: Who) -> None:
+        super().__init__(ALL, who)
+
+    def affect(self, unit: Unit, amount: i64, moment: Moment) -> None:
+        unit.take_stagger_damage(amount, moment.source, moment.unit)
+
+    def __str__(self) -> str:
+        return f"stagger {self.who}"
 
 
 @final
@@ -91,7 +103,7 @@ class GainCoins(UnitEffect):
         moment.note(f"gains {amount} {self.mood} emotion", unit)
 
     def __str__(self) -> str:
-        return f"give {self.amount} {self.mood} emotion coins to {self.who}"
+        return f"give {self.amount} {self.mood} emotion to {self.who}"
 
 
 @final

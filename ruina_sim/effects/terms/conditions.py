@@ -67,7 +67,7 @@ class Bound:
         return relation is Relation.AT_MOST or relation is Relation.BELOW
 
     def __str__(self) -> str:
-        return f"{self.relation.value} {self.amount}"
+        return f"{self.relation.value} {self.amount.words}"
 
 
 @final
@@ -83,7 +83,7 @@ class Compare(Condition):
         return self.measure.needs | self.bound.amount.needs
 
     def __str__(self) -> str:
-        return f"{self.measure} {self.bound}"
+        return f"{self.measure.words} {self.bound}"
 
 
 @final
@@ -146,8 +146,9 @@ def status_is(statuses: list[Status]) -> Check:
     return Check(f"it is {words}", lambda m: m.status in statuses, Context.STATUS)
 
 
-def caused_by(status: Status) -> Check:
-    return Check(f"it is from {status.name}", lambda m: m.cause == status.name, Context.AMOUNT)
+def caused_by(statuses: list[Status]) -> Check:
+    names = [status.name for status in statuses]
+    return Check(f"it is from {' or '.join(names)}", lambda m: m.cause in names, Context.AMOUNT)
 
 
 def mentions(status: Status) -> Check:
@@ -179,15 +180,28 @@ def _began_with_allies(moment: Moment) -> bool:
 
 
 def _faces_attacks(moment: Moment) -> bool:
+    """Whether the opposing page has an attack die, rolled or not; or a pool has one in play."""
     other = moment.play.opposing
-    return other is not None and any(die.is_attack for die in other.dice.to_list())
+    if other is None:
+        return False
+    dice = other.dice.to_list()
+    if other.slot is not None and other.slot.card is not None:
+        dice += other.slot.card.dice
+    elif other.dice_rolled > 0:
+        dice.append(other.roll.die)
+    return any(die.is_attack for die in dice)
+
+
+def _is_mass_attack(moment: Moment) -> bool:
+    slot = None if moment.in_play is None else moment.in_play.slot
+    return slot is not None and slot.card is not None and slot.card.is_mass
 
 
 BEGAN_WITH_ALLIES: Final = Check("the act began with other allies", _began_with_allies)
-FACES_ATTACKS: Final = Check("the opponent has attack dice left", _faces_attacks, Context.PAGE)
+FACES_ATTACKS: Final = Check("the opponent has attack dice", _faces_attacks, Context.PAGE)
 AFFECTED: Final = Check("it has a status", lambda m: any(s.now for s in m.unit.statuses.stacks))
 SINGLETON: Final = Check("the deck is singleton", lambda m: m.unit.key_page.is_singleton)
-STAGGERED: Final = Check("staggered", lambda m: m.unit.staggered)
+STAGGERED: Final = Check("it is staggered", lambda m: m.unit.staggered)
 AILING: Final = Check("it has an ailment", lambda m: _has_ailment(m.unit))
 LETHAL: Final = Check("it is lethal", lambda m: m.amount >= m.unit.hp, Context.AMOUNT)
 TARGET_STAGGERED: Final = Check("target is staggered", lambda m: m.target.staggered, Context.TARGET)
@@ -217,9 +231,7 @@ AMMUNITION: Final = Check(
 RESONATES: Final = Check("it sets off Resonance", _resonates, Context.PAGE)
 ONE_SIDED: Final = Check("the attack is one-sided", lambda m: m.play.is_one_sided, Context.PAGE)
 IN_CLASH: Final = Check("in a clash", lambda m: m.play.opposing is not None, Context.PAGE)
-MASS_ATTACK: Final = Check(
-    "it is a mass attack", lambda m: m.in_play is not None and m.roll.die.card.is_mass
-)
+MASS_ATTACK: Final = Check("it is a mass attack", _is_mass_attack)
 ROLLED_MAX: Final = Check(
     "it rolled its maximum", lambda m: m.roll.natural == m.roll.max, Context.NATURAL
 )

@@ -104,15 +104,17 @@ class Limit(Active):
     """Holds only so many times a period. A page's own text counts for each copy apart."""
 
     def __init__(self, times: int, period: Period, per_target: bool = False) -> None:
-        words = f"fewer than {times} so far this {period.value}{' on that target' * per_target}"
+        so_far = "not yet happened" if times == 1 else f"happened fewer than {times} times"
+        words = f"it has {so_far} this {period.value}{' on that target' * per_target}"
         super().__init__(words, 3, Context.ACTION | (Context.TARGET if per_target else Context(0)))
         self.times = times
         self.period = period
         self.per_target = per_target
+        self.per_copy = True
 
     def holds(self, moment: Moment) -> bool:
         target = moment.target.index if self.per_target else -1
-        copy = None if moment.passive else moment.in_question
+        copy = moment.in_question if self.per_copy and not moment.passive else None
         return _count(moment, _key(self, moment, self.period, (target, copy))) <= self.times
 
 
@@ -144,7 +146,7 @@ class Tracked(Amount):
     def __init__(
         self, words: str, hook: Hook, conditions: list[Condition], period: Period, each: Amount
     ) -> None:
-        super().__init__(f"({words}, {period.value})")
+        super().__init__(f"{words} {'' if period is Period.LAST_SCENE else 'this '}{period.value}")
         self.hook = hook
         self.conditions = conditions
         self.period = period
@@ -166,7 +168,7 @@ class Watcher(Effect):
             _count(moment, _key(tracked, moment, period), tracked.each.of(moment))
 
     def __str__(self) -> str:
-        return f"keep count of {self.tracked}"
+        return f"keep count of {self.tracked.words}"
 
 
 @final

@@ -72,6 +72,9 @@ class Attach(PageEffect):
         for place in self.dice.places(play):
             play.dice.replace(place, play.dice.at(place).gaining(ability))
 
+    def needs(self) -> Context:
+        return super().needs() | (self.effect.needs() & ~self.hook.offers)
+
     def __str__(self) -> str:
         return f"give {self.dice} [{self.hook.name}: {self.effect}]"
 
@@ -145,20 +148,25 @@ class RollAgain(Standing):
         super().__init__(hooks.AFTER_DIE, "roll this die again, up to {} times", times)
 
     def apply(self, moment: Moment) -> None:
-        if moment.roll.die.repeats < self.amount.of(moment):
+        if moment.roll.may_recycle and moment.roll.die.repeats < self.amount.of(moment):
             moment.roll.repeats = True
 
     def needs(self) -> Context:
-        return Context.DIE | Context.PAGE
+        return super().needs() | Context.DIE | Context.PAGE
 
 
 @final
 class NoRecycling(Standing):
-    def __init__(self) -> None:
-        super().__init__(hooks.BEFORE_ROLL, "this die is not recycled")
+    def __init__(self, opposing: bool) -> None:
+        words = f"{'the opposing' if opposing else 'this'} die is not recycled"
+        super().__init__(hooks.BEFORE_ROLL, words)
+        self.opposing = opposing
 
     def apply(self, moment: Moment) -> None:
-        moment.roll.may_recycle = False
+        roll = moment.roll.opposing if self.opposing else moment.roll
+        if roll is not None:
+            roll.may_recycle = False
+            moment.note("its die cannot be recycled", roll.unit)
 
 
 @final

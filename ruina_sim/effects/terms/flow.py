@@ -1,16 +1,24 @@
 """Effects made of other effects: under conditions, several times, or later."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from ruina_sim.effects.terms import targets
 from ruina_sim.effects.terms.conditions import Condition, all_hold
 from ruina_sim.effects.terms.modifiers import frozen
-from ruina_sim.effects.terms.targets import UnitEffect
+from ruina_sim.effects.terms.targets import UnitEffect, Who
 from ruina_sim.engine.abilities import FOREVER
 from ruina_sim.engine.effect import Ability, Effect, Moment
 from ruina_sim.engine.hooks import Context, Hook
 from ruina_sim.engine.unit import Unit
+
+# The choices of units that come out the same each time that they are made.
+FIXED_GROUPS: Final = (
+    *(targets.SELF, targets.TARGET, targets.BOTH),
+    *(targets.ALLIES, targets.OTHER_ALLIES, targets.ENEMIES, targets.EVERYONE),
+)
+_THEM: Final = Who("them", lambda moment: [])
 
 
 def needs_of(terms: list[Condition | Effect]) -> Context:
@@ -39,16 +47,43 @@ class When(Effect):
         return needs_of([*self.conditions, *self.effects, *self.otherwise])
 
     def __str__(self) -> str:
-        words = ", then ".join(map(str, self.effects))
+        words = _in_order(self.effects)
         if self.conditions:
             words = f"if {' and '.join(map(str, self.conditions))}: {words}"
         if self.otherwise:
-            words += f"; otherwise {', then '.join(map(str, self.otherwise))}"
+            words += f"; otherwise {_in_order(self.otherwise)}"
         return words
+
+
+def _in_order(effects: list[Effect]) -> str:
+    return ", then ".join(f"({e})" if isinstance(e, When) else str(e) for e in effects)
 
 
 def guarded(conditions: list[Condition], effects: list[Effect]) -> Effect:
     return effects[0] if len(effects) == 1 and not conditions else When(conditions, effects, [])
+
+
+@final
+class Together(Effect):
+    """Several effects on units that are chosen once, as in "give A and B to a random ally"."""
+
+    def __init__(self, who: Who, effects: list[UnitEffect]) -> None:
+        self.who = who
+        self.effects = effects
+        for effect in effects:
+            effect.who = _THEM
+
+    def apply(self, moment: Moment) -> None:
+        units = self.who.units(moment)
+        for effect in self.effects:
+            for unit in units:
+                effect._reach(unit, moment)
+
+    def needs(self) -> Context:
+        return self.who.needs | needs_of(list(self.effects))
+
+    def __str__(self) -> str:
+        return f"choose {self.who} and {_in_order(list(self.effects))}"
 
 
 @final
@@ -102,7 +137,7 @@ class Grant(UnitEffect):
     def affect(self, unit: Unit, amount: i64, moment: Moment) -> None:
         effect = guarded(self.conditions, [frozen(self.effect, moment)])
         ability = Ability(self.hook, effect, moment.source, moment.passive)
-        unit.abilities.grant(ability, unit.battle.effective_scene, self.delay, self.scenes)
+        grant(unit, ability, self.delay, self.scenes)
         if unit.battle.log is not None:
             moment.note(f"{span_words(self.delay, self.scenes)}, {self.hook.name}: {effect}", unit)
 
@@ -112,8 +147,14 @@ class Grant(UnitEffect):
         return f"give {self.who}, {when}, [{self.hook.name}: {effect}]"
 
 
+def grant(unit: Unit, ability: Ability, delay: i64, scenes: i64) -> None:
+    """Between scenes, "this scene" and "next scene" both mean the coming one, as for a status."""
+    scene = unit.battle.effective_scene if delay == 0 else unit.battle.scene
+    unit.abilities.grant(ability, scene, delay, scenes)
+
+
 def span_words(delay: i64, scenes: i64) -> str:
-    start = "this scene" if delay == 0 else "next scene" if delay == 1 else f"{delay} scenes on"
+    start = "this scene" if delay == 0 else "next scene"
     if scenes == 1:
         return start
     return f"from {start} " + (

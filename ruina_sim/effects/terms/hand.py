@@ -5,10 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.effects.terms.amounts import ONE, Amount
+from ruina_sim.effects.terms.amounts import ONE, Amount, Measure, signed
 from ruina_sim.effects.terms.conditions import Bound
 from ruina_sim.effects.terms.dice_actions import PageEffect
-from ruina_sim.effects.terms.flow import span_words
+from ruina_sim.effects.terms.flow import grant, span_words
 from ruina_sim.effects.terms.measures import AMMUNITION_DISCARDED
 from ruina_sim.effects.terms.targets import SELF, Quantified, UnitEffect, Who
 from ruina_sim.engine import hooks
@@ -44,16 +44,16 @@ class Pages:
             shuffled = unit.luck.sample(among, len(among))
             return sorted(shuffled, key=lambda c: int(unit.cost_of(c)), reverse=highest)[:count]
 
-        words = f"the {count} {'dearest' if highest else 'cheapest'} of {self.words}"
-        return Pages(words, cards, self.needs)
+        most = ("dearest" if highest else "cheapest") + (f" {count}" if count > 1 else "")
+        return Pages(f"the {most} of {self.words}", cards, self.needs)
 
     def where(self, words: str, test: Callable[[Moment, Card], bool]) -> "Pages":
         return Pages(
             f"{self.words} {words}", lambda m: [c for c in self.cards(m) if test(m, c)], self.needs
         )
 
-    def costing(self, cost: int) -> "Pages":
-        return self.where(f"costing {cost}", lambda m, card: m.unit.cost_of(card) == cost)
+    def costing(self, bound: Bound) -> "Pages":
+        return self.where(f"costing {bound}", lambda m, card: bound.admits(m.unit.cost_of(card), m))
 
     def with_printed_cost(self, bound: Bound) -> "Pages":
         return self.where(f"with a printed cost {bound}", lambda m, c: bound.admits(c.cost, m))
@@ -67,6 +67,9 @@ class Pages:
     def others(self) -> "Pages":
         return self.where("but this one", lambda m, card: card is not m.in_question)
 
+    def count(self) -> Measure:
+        return Measure(f"number of {self.words}", lambda m: len(self.cards(m)), self.needs)
+
     def __str__(self) -> str:
         return self.words
 
@@ -74,12 +77,15 @@ class Pages:
 def _owned(moment: Moment) -> list[Card]:
     piles = moment.unit.piles
     assigned = [slot.card for slot in moment.unit.slots if slot.card is not None]
-    return piles.hand + assigned + piles.deck + piles.discard
+    return piles.hand + assigned + piles.played + piles.deck + piles.discard
 
 
 THIS_PAGE: Final = Pages("this page", lambda m: [m.card], Context.CARD)
 HAND: Final = Pages("the pages in hand", lambda m: m.unit.hand.copy())
 DECK: Final = Pages("the pages in the deck", lambda m: m.unit.piles.deck + m.unit.piles.discard)
+COPIES_IN_HAND: Final = Pages(
+    "copies in hand", lambda m: [c for c in m.unit.hand if c.index == m.card.index], Context.CARD
+)
 OWNED: Final = Pages("all own pages", _owned)
 
 
@@ -89,7 +95,7 @@ class Draw(UnitEffect):
         unit.piles.draw(amount, moment.source)
 
     def __str__(self) -> str:
-        return f"draw {self.amount} for {self.who}"
+        return f"draw {self.amount} into the hand of {self.who}"
 
 
 @final
@@ -238,7 +244,8 @@ class ExhaustAtSceneEnd(Effect):
     def apply(self, moment: Moment) -> None:
         card, unit = moment.card, moment.unit
         exhaust = Exhaust(Pages(card.name, lambda _: [card]))
-        unit.abilities.grant(Ability(hooks.SCENE_END, exhaust, moment.source), unit.battle.scene)
+        # For two scenes, in case this one is already ending.
+        grant(unit, Ability(hooks.SCENE_END, exhaust, moment.source), 0, 2)
 
     def needs(self) -> Context:
         return Context.ACTION | Context.CARD
@@ -263,7 +270,7 @@ class ChangeCost(Quantified):
         cards = [card for card in self.pages.cards(moment) if change > 0 or unit.cost_of(card) > 0]
         if cards:
             ability = Ability(hooks.COST, _CostChange(cards, change), moment.source)
-            unit.abilities.grant(ability, unit.battle.effective_scene, self.delay, self.scenes)
+            grant(unit, ability, self.delay, self.scenes)
             if unit.battle.log is not None:
                 moment.note(f"cost {int(change):+} for {', '.join(card.name for card in cards)}")
 
@@ -271,8 +278,8 @@ class ChangeCost(Quantified):
         return super().needs() | self.pages.needs
 
     def __str__(self) -> str:
-        sign = "+" if self.sign > 0 else "-"
-        return f"cost {sign}{self.amount} for {self.pages}, {span_words(self.delay, self.scenes)}"
+        when = span_words(self.delay, self.scenes)
+        return f"cost {signed(self.sign, self.amount)} for {self.pages}, {when}"
 
 
 @final

@@ -15,7 +15,7 @@ class Stacks(Amount):
     """The active stacks of a status."""
 
     def __init__(self, status: Status, on_target: bool = False) -> None:
-        words = f"({status.name} on {'target' if on_target else 'self'})"
+        words = f"{status.name} on {'target' if on_target else 'self'}"
         super().__init__(words, Context.TARGET if on_target else Context.NOTHING)
         self.status = status
         self.on_target = on_target
@@ -30,11 +30,6 @@ def _target_speed(moment: Moment) -> int:
     if play.slot is not None and play.slot.target is not None:
         return play.slot.target.speed
     return 0 if play.opposing is None else play.opposing.speed
-
-
-def _other_copies_in_hand(moment: Moment) -> int:
-    card = moment.card
-    return sum(1 for other in moment.unit.hand if other.index == card.index and other is not card)
 
 
 def speed_gap(status: Status) -> Measure:
@@ -55,11 +50,17 @@ def remembered(words: str) -> Measure:
 EMOTION_LEVEL: Final = Measure("emotion level", lambda m: m.unit.emotion.level)
 HAND_SIZE: Final = Measure("pages in hand", lambda m: len(m.unit.hand))
 LIGHT: Final = Measure("light", lambda m: m.unit.light)
+OWN_MAX_LIGHT: Final = Measure("own max light", lambda m: m.unit.max_light)
+OWN_HP: Final = Measure("own HP", lambda m: m.unit.hp)
+OWN_MAX_HP: Final = Measure("own max HP", lambda m: m.unit.max_hp)
+TARGET_HP: Final = Measure("target's HP", lambda m: m.target.hp, Context.TARGET)
+TARGET_MAX_HP: Final = Measure("target's max HP", lambda m: m.target.max_hp, Context.TARGET)
+# These are of whoever the effect is acting on.
 MAX_LIGHT: Final = Measure("max light", lambda m: m.affected.max_light)
 HP: Final = Measure("HP", lambda m: m.affected.hp)
 MAX_HP: Final = Measure("max HP", lambda m: m.affected.max_hp)
-STAGGER_RESIST: Final = Measure("stagger resist", lambda m: m.unit.stagger)
 MAX_STAGGER: Final = Measure("max stagger resist", lambda m: m.affected.max_stagger)
+
 HP_PERCENT_LOST: Final = Measure(
     "percent of max HP lost", lambda m: (m.unit.max_hp - m.unit.hp) * 100 // m.unit.max_hp
 )
@@ -81,11 +82,16 @@ PAGE_DEFENSES: Final = Measure(
 PAGE_DIE_KINDS: Final = Measure(
     "page's kinds of dice", lambda m: len({die.kind for die in m.card.dice}), Context.CARD
 )
-COPIES_IN_HAND: Final = Measure("other copies in hand", _other_copies_in_hand, Context.CARD)
+PAGE_ATTACKS: Final = Measure(
+    "page's attack dice", lambda m: sum(1 for d in m.card.dice if d.is_attack), Context.CARD
+)
 
 SPEED: Final = Measure("speed", lambda m: m.play.speed, Context.PAGE)
 SPEED_LEAD: Final = Measure(
     "speed above the target's", lambda m: m.play.speed - _target_speed(m), Context.PAGE
+)
+SPEED_LAG: Final = Measure(
+    "speed below the target's", lambda m: _target_speed(m) - m.play.speed, Context.PAGE
 )
 PAGE_DAMAGE: Final = Measure("damage this page dealt", lambda m: m.play.damage_dealt, Context.PAGE)
 PAGE_HITS: Final = Measure("this page's hits", lambda m: m.play.hits, Context.PAGE)
@@ -94,5 +100,5 @@ DIE_VALUE: Final = Measure("die's value", lambda m: m.roll.value, Context.VALUE)
 HIT_DAMAGE: Final = Measure("damage of the hit", lambda m: m.hit.hp_lost, Context.LANDED)
 
 AMMUNITION_DISCARDED: Final = remembered("Ammunition just discarded")
-SUCCEEDED: Final = remembered("whether the gamble just succeeded")
+SUCCEEDED: Final = remembered("successes just had")
 STACKS_SPENT: Final = remembered("stacks just spent")

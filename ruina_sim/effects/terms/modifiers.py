@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.effects.terms.amounts import ONE, Amount, Fixed
+from ruina_sim.effects.terms.amounts import ONE, Amount, Fixed, signed
 from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.targets import Quantified
 from ruina_sim.engine import hooks
@@ -50,6 +50,24 @@ class DiceOfKind(Condition):
 
 
 ANY_DIE: Final = DiceOfKind("any")
+
+
+@final
+class OpposingDie(Condition):
+    """Asks about the die that the one in question is compared with."""
+
+    def __init__(self, kind: DiceOfKind) -> None:
+        self.kind = kind
+
+    def holds(self, moment: Moment) -> bool:
+        other = moment.roll.opposing
+        return other is not None and self.kind.includes(other.die)
+
+    def needs(self) -> Context:
+        return Context.DIE
+
+    def __str__(self) -> str:
+        return f"the opposing die is {self.kind.words}"
 
 
 class Stat(Enum):
@@ -141,16 +159,17 @@ class Boost(Quantified):
         return super().needs() | (Context.DIE if self.is_of_roll else Context.HIT)
 
     def __str__(self) -> str:
-        sign = "x" if self.stat is Stat.POWER_FACTOR else "+" if self.sign > 0 else "-"
+        is_factor = self.stat is Stat.POWER_FACTOR
+        change = f"x{self.amount}" if is_factor else signed(self.sign, self.amount)
         dice = "" if self.kind is ANY_DIE else f" ({self.kind.words} dice)"
-        return f"{self.stat.value}{self.side.value} {sign}{self.amount}{dice}"
+        return f"{self.stat.value}{self.side.value} {change}{dice}"
 
 
 def frozen(effect: Effect, moment: Moment) -> Effect:
     """A boost with its amount worked out now, if it can be. Any other effect as it is."""
     if not isinstance(effect, Boost) or isinstance(effect.amount, Fixed):
         return effect
-    if effect.amount.needs & ~(moment.hook.offers & ~(Context.DIE | Context.NATURAL)):
+    if effect.amount.needs & ~moment.hook.offers:
         return effect
     amount = Fixed(effect.amount.of(moment))
     return Boost(effect.stat, amount, effect.sign, effect.kind, effect.side)
@@ -179,7 +198,7 @@ class Adjust(Standing):
     """Adds to the amount in question, or takes from it."""
 
     def __init__(self, hook: Hook, amount: Amount, sign: i64 = 1) -> None:
-        super().__init__(hook, "+{}" if sign > 0 else "-{}", amount)
+        super().__init__(hook, "", amount)
         self.sign = sign
 
     def apply(self, moment: Moment) -> None:
@@ -187,6 +206,9 @@ class Adjust(Standing):
         moment.amount += change
         if change and Context.ACTION in self.hook.offers and moment.unit.battle.log is not None:
             moment.note(f"{self.hook.name} {int(change):+}")
+
+    def __str__(self) -> str:
+        return signed(self.sign, self.amount)
 
 
 @final
@@ -248,11 +270,13 @@ class Only(Standing):
 
 @final
 class ShrugOff(Standing):
-    """Makes a hit deal nothing to one bar, as Immune would."""
+    """Makes a hit, taken or else dealt, do nothing to one bar, as Immune would."""
 
-    def __init__(self, of_hp: bool, kind: DiceOfKind = ANY_DIE) -> None:
-        bar = "damage" if of_hp else "stagger damage"
-        super().__init__(hooks.BEFORE_HIT_TAKEN, f"take no {bar} from {kind.words} dice")
+    def __init__(self, of_hp: bool, kind: DiceOfKind = ANY_DIE, taken: bool = True) -> None:
+        self.bar = "damage" if of_hp else "stagger damage"
+        dice = "" if kind is ANY_DIE else f" ({kind.words} dice)"
+        words = f"{'take' if taken else 'deal'} no {self.bar}{dice}"
+        super().__init__(hooks.BEFORE_HIT_TAKEN if taken else hooks.BEFORE_HIT, words)
         self.of_hp = of_hp
         self.kind = kind
 
@@ -263,4 +287,4 @@ class ShrugOff(Standing):
             moment.hit.hp_resistance = 0
         else:
             moment.hit.stagger_resistance = 0
-        moment.note(f"shrugs off the {'damage' if self.of_hp else 'stagger damage'}")
+        moment.note(f"takes no {self.bar} from this hit", moment.hit.victim)
