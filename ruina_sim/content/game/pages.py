@@ -95,6 +95,10 @@ class PageMaker:
             text = f"Single-use\n{text}"
         if (level := node.integer("Spec@EmotionLimit")) > 0:
             text = f"Can only be used at Emotion Level {level} and above\n{text}"
+        reach = node.choice("Spec@Range", _RANGES, "Near")
+        if reach.is_mass and (victims := node.text("Spec@Affection")) in ("All", "Passive"):
+            # Other victims than the enemy team, which nothing describes.
+            text = f"{text}\n{_undescribed(f'affection_{victims.lower()}')}"
         tags = {
             AMMUNITION: script.startswith(_AMMUNITION_SCRIPT),
             "exclusive": "OnlyPage" in options(node),
@@ -107,7 +111,7 @@ class PageMaker:
             ),
             node.within("Spec@Cost", 0, MAX_NUMBER),
             [self._die(key, die, index, described) for index, die in enumerate(dice)],
-            node.choice("Spec@Range", _RANGES, "Near"),
+            reach,
             _fitted(node, text.strip()),
             priority=max(-MAX_NUMBER, min(node.integer("Priority"), MAX_NUMBER)),
             tags=[tag for tag, applies in tags.items() if applies],

@@ -287,6 +287,22 @@ def test_a_page_that_text_adds_comes_with_the_stage_and_counts_against_it(import
     assert (result.modelled_pages, len(result.playable_stages)) == ((1, 2), 1)
 
 
+@pytest.mark.parametrize(
+    ("entry", "text"),
+    [
+        (card(1, more="<Option>ExhaustOnUse</Option>"), "Single-use"),
+        (card(1, spec='EmotionLimit="2"'), "Can only be used at Emotion Level 2 and above"),
+        (card(1, spec='Range="FarArea" Affection="Team"'), ""),
+        (card(1, spec='Range="FarArea" Affection="All"'), "[Script: affection_all]"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_rule_that_a_card_holds_in_its_fields_becomes_text(import_mod, entry, text):
+    result = import_mod(cards(entry))
+    assert first_guest(result).deck[0].text == text
+    assert result.modelled_pages == (() if "Script" in text else (1,))
+
+
 def test_a_mods_passive_may_reuse_the_base_games_by_number(import_mod):
     passive = '<Passive ID="8"><Name>Edge</Name><Script>1</Script></Passive>'
     result = import_mod({"p.xml": xml("PassiveXmlRoot", passive)})
