@@ -79,7 +79,7 @@ class Chooser:
         options = self._options(member)
         if not options:
             return None
-        self.best, self.best_rank = None, _WORST
+        self._forget_best()
         self._try_attacks(member, seat, options)
         for foe in self.board.foes:
             for threat in foe.threats:
@@ -88,6 +88,9 @@ class Chooser:
                     if answering is not None:
                         self._try_clashes(member, answering, options, foe, threat)
         return self.best
+
+    def _forget_best(self) -> None:
+        self.best, self.best_rank = None, _WORST
 
     def _options(self, member: Member) -> list[Option]:
         """The different pages that the unit can still afford."""

@@ -7,6 +7,7 @@ from typing import Final
 from ruina_sim.advice.results import Forecast, Loss, Odds, Plan, PlannedPlay, Unanswered
 from ruina_sim.views.numbers import counted, percent
 from ruina_sim.views.tables import Block, Line, Table
+from ruina_sim.views.verdicts import left_out
 
 _MOST_ROWS: Final = 12
 _BAR: Final = 20
@@ -14,8 +15,8 @@ _LOSS_COLUMNS: Final = ("HP lost", "Stagger lost", "Staggered", "Killed")
 
 
 def explain(advice: Odds | Plan) -> list[Block]:
-    blocks = list(_odds(advice) if isinstance(advice, Odds) else _plan(advice))
-    return blocks + [Line(f"Left out: {note}", "warning") for note in advice.unmodelled]
+    blocks = _odds(advice) if isinstance(advice, Odds) else _plan(advice)
+    return [*left_out(advice.unmodelled), *blocks]
 
 
 def _odds(odds: Odds) -> Iterator[Block]:
