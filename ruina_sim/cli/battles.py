@@ -7,7 +7,7 @@ from typer import Option
 from ruina_sim.cli import options as shared
 from ruina_sim.cli.options import Setup
 from ruina_sim.cli.output import aside, print_json
-from ruina_sim.cli.studying import conclude, output_file, run_study
+from ruina_sim.cli.studying import conclude, keep_apart, output_file, run_study
 
 DEFAULT_SCENARIO: Final = "gate-skirmish"
 
@@ -40,6 +40,7 @@ def simulate_command(
 
     setup = Setup(scenario, team, planner, guest_planner, rules, plugins, allow_unmodelled)
     loaded = setup.load()
+    keep_apart([csv, report], [scenario, team, *(plugins or ())])
     with output_file(report) as page:
         result = run_study(
             lambda options: simulate(loaded, battles, margin=margin, csv=csv, **options),

@@ -7,7 +7,7 @@ from typer import Option
 
 from ruina_sim.cli import options as shared
 from ruina_sim.cli.options import Setup
-from ruina_sim.cli.studying import conclude, output_file, run_study
+from ruina_sim.cli.studying import conclude, keep_apart, output_file, run_study
 
 if TYPE_CHECKING:
     from ruina_sim.studies.comparison import Comparison
@@ -48,6 +48,7 @@ def compare_command(
 
     setup = Setup(scenario, None, None, guest_planner, rules, plugins, allow_unmodelled)
     loaded = setup.load()
+    keep_apart([csv, report], [scenario, *(teams or ()), *(plugins or ())])
     result = _compared(
         lambda: run_study(
             lambda options: compare(
@@ -103,6 +104,7 @@ def sweep_command(
 
     setup = Setup(scenario, team, planner, guest_planner, rules, plugins, allow_unmodelled)
     loaded = setup.load()
+    keep_apart([csv, report], [scenario, team, *(plugins or ())])
     result = _compared(
         lambda: run_study(
             lambda options: sweep(loaded, vary, battles=battles, margin=margin, **options),
@@ -151,6 +153,7 @@ def optimize_command(
 
     setup = Setup(scenario, team, planner, guest_planner, rules, plugins, allow_unmodelled)
     loaded = setup.load()
+    keep_apart([out], [scenario, team, *(pools or ()), *(plugins or ())])
     pool = [page for file in pools for page in load_pool(file)] if pools else None
     with output_file(out) as team_file:
         result = run_study(

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, TypeVar, cast
 
 from typer import Exit
@@ -37,6 +38,18 @@ def run_study(study: Callable[[Options], Result], setup: Setup, options: Options
             "install it where there is a C compiler to have it compiled",
         )
     return result
+
+
+def keep_apart(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
+    """Refuse to write over a file that the command reads, or to write two results to one."""
+    from ruina_sim.files import InputError, Problem
+
+    taken = {Path(path).resolve() for path in inputs if path and Path(path).is_file()}
+    for path in filter(None, outputs):
+        if Path(path).resolve() in taken:
+            cause = "the command also reads or writes the same file; choose another name"
+            raise InputError(Problem(cause, file=path))
+        taken.add(Path(path).resolve())
 
 
 @contextlib.contextmanager

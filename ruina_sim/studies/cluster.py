@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError, Problem
-from ruina_sim.studies.tasks import Block, Task, play_packed
+from ruina_sim.studies.tasks import Block, Task, WorkerError, play_packed
 from ruina_sim.version import VERSION
 
 PATIENCE: Final = 5  # seconds
@@ -32,7 +32,7 @@ class Cluster:
 
     def submit(self, packed: bytes, task: Task) -> Any:
         if self._client.status != "running":
-            raise BattleError(f"the Dask scheduler at {self._address} was lost")
+            raise WorkerError(f"the Dask scheduler at {self._address} was lost")
         return self._client.submit(play_packed, packed, task, VERSION, pure=False)
 
     def result(self, future: Any) -> Block:
@@ -41,9 +41,9 @@ class Cluster:
         except (BattleError, InputError):
             raise
         except CancelledError as error:
-            raise BattleError(f"the Dask scheduler at {self._address} was lost") from error
+            raise WorkerError(f"the Dask scheduler at {self._address} was lost") from error
         except Exception as error:
-            raise BattleError(
+            raise WorkerError(
                 f"the Dask cluster at {self._address} failed ({type(error).__name__}: {error}); "
                 f"its scheduler and every worker need ruina-sim {VERSION}"
             ) from error

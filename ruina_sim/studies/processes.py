@@ -6,8 +6,7 @@ from concurrent.futures import BrokenExecutor, Future
 
 from joblib.externals.loky import get_reusable_executor
 
-from ruina_sim.engine.errors import BattleError
-from ruina_sim.studies.tasks import Block, Task, play_packed
+from ruina_sim.studies.tasks import Block, Task, WorkerError, play_packed
 from ruina_sim.version import VERSION
 
 
@@ -45,5 +44,5 @@ def _settle_in() -> None:
     sys.stdout = sys.stderr
 
 
-def _lost_worker() -> BattleError:
-    return BattleError("a worker was killed, or a plug-in crashed it; try again with one worker")
+def _lost_worker() -> WorkerError:
+    return WorkerError("a worker was killed, or a plug-in crashed it; try again with one worker")

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, Final, Protocol, Self
 
 import attrs
 
+from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError
 from ruina_sim.studies.cluster import Cluster
 from ruina_sim.studies.job import require_whole
-from ruina_sim.studies.tasks import Block, Prepared, Task, pack
+from ruina_sim.studies.tasks import Block, Prepared, Task, WorkerError, pack
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -104,13 +105,13 @@ class Runner:
                 return
             yield task.play(jobs)
         packed = pack([job for job, _ in jobs])
-        waiting: deque[Any] = deque()
+        waiting: deque[tuple[Task, Any]] = deque()
         for task in tasks:
-            waiting.append(workers.submit(packed, task))
+            waiting.append((task, workers.submit(packed, task)))
             if len(waiting) > 2 * workers.size:
-                yield workers.result(waiting.popleft())
+                yield _collect(workers, jobs, *waiting.popleft())
         while waiting:
-            yield workers.result(waiting.popleft())
+            yield _collect(workers, jobs, *waiting.popleft())
 
     def _hire(self, jobs: Sequence[Prepared]) -> Workers | None:
         if self._wanted is None and self._workers is None and self._is_long():
@@ -126,6 +127,18 @@ class Runner:
         if self._seconds < TASK_SECONDS:
             return False
         return (self.expected - self.played) * self._seconds / self.played > WORTH_WORKERS
+
+
+def _collect(workers: Workers, jobs: Sequence[Prepared], task: Task, future: Any) -> Block:
+    try:
+        return workers.result(future)
+    except WorkerError:
+        raise
+    except BattleError as error:
+        failure = error
+    # A plug-in loses its file name in travel. Failing again here gives the true traceback.
+    task.play(jobs)
+    raise failure
 
 
 def _cores() -> int:

@@ -21,6 +21,10 @@ from ruina_sim.version import VERSION
 Prepared = tuple[Job, Reception]
 
 
+class WorkerError(BattleError):
+    """The workers failed, through no fault of any one battle."""
+
+
 @attrs.frozen
 class Block:
     """What a task found: totals for each job, and any lines for a CSV file."""
@@ -79,7 +83,7 @@ def pack(jobs: Sequence[Job]) -> bytes:
 def play_packed(packed: bytes, task: Task, version: str) -> Block:
     """What a worker runs."""
     if version != VERSION:
-        raise BattleError(f"a worker has ruina-sim {VERSION}, and this study needs {version}")
+        raise WorkerError(f"a worker has ruina-sim {VERSION}, and this study needs {version}")
     return task.play(_unpack(packed, threading.get_ident()))
 
 

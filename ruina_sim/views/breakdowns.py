@@ -28,7 +28,7 @@ def page_table(simulation: Simulation, side: str) -> Table:
             shared[row.kind, row.page].append(row)
     totals = {key: Figures.total(parts) for key, parts in shared.items()}
     rows = []
-    for kind, name in sorted(totals, key=lambda key: (key[0] != "page", -totals[key].damage_dealt)):
+    for kind, name in sorted(totals, key=lambda key: _rank(key[0], totals[key])):
         total = totals[kind, name]
         label, uses = (name, f"{total.uses:.1f}") if kind == "page" else (f"({name})", "-")
         rows.append((label, uses, *_cells(total), f"{total.kills:.2f}", f"{total.deaths:.2f}"))
@@ -55,6 +55,10 @@ def fall_table(simulation: Simulation, side: str) -> Table:
             scene = sum(fall.scene * fall.rate for fall in falls) / unit.deaths
             rows.append((unit.unit, causes_of_falling(simulation, unit.unit), f"{scene:.1f}"))
     return Table(f"What the {side} fall to", ("Unit", "Causes", "Mean scene"), rows, texts=2)
+
+
+def _rank(kind: str, total: Figures) -> tuple[bool, float, float]:
+    return kind != "page", -total.damage_dealt, -total.damage_taken
 
 
 def _cells(figures: Figures) -> tuple[str, ...]:

@@ -115,8 +115,10 @@ def length_columns(simulation: Simulation) -> dict[str, dict[str, float]]:
 def hp_curves(simulation: Simulation, side: str) -> Curves:
     last = _last_scene(simulation)
     means = [mean for mean in simulation.hp_by_scene if mean.side == side and mean.scene <= last]
-    step = _round_step(max(mean.hp for mean in means) / 5)
-    top = step * math.ceil(max(mean.hp for mean in means) / step)
+    # Both sides get the same scale.
+    highest = max(mean.hp for mean in simulation.hp_by_scene)
+    step = _round_step(highest / 6)
+    top = step * math.ceil(highest / step)
     lines = defaultdict[str, str](str)
     for mean in means:
         lines[mean.unit] += f"{100 * mean.scene / last:.2f},{100 - 100 * mean.hp / top:.2f} "
