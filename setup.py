@@ -9,6 +9,11 @@ from setuptools import Extension, find_packages, setup
 COMPILED_FOLDERS = ("engine", "effects/terms", "planners")
 # These define attrs classes or exceptions, or look at Python frames and signatures.
 INTERPRETED = {"__init__", "blame", "errors", "events", "log", "registry"}
+UNIX_FLAGS = [
+    # Fused multiply-adds would make planners' sums differ from the interpreted ones.
+    "-ffp-contract=off",
+    "-includeruina_sim/engine/cold.h",
+]
 
 
 def extensions() -> list[Extension]:
@@ -34,14 +39,13 @@ def extensions() -> list[Extension]:
     for module in modules:
         module.optional = True
         if sys.platform != "win32":
-            # Fused multiply-adds would make planners' sums differ from the interpreted ones.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+            module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
     return modules
 
 
 setup(
     packages=[*find_packages(include=["ruina_sim*", "roguedp*"]), "ruina_sim.decks"],
     package_dir={"ruina_sim.decks": "decks"},
-    package_data={"": ["py.typed", "*.pyi", "*.toml", "*/*.toml", "templates/*"]},
+    package_data={"": ["py.typed", "*.pyi", "*.h", "*.toml", "*/*.toml", "templates/*"]},
     ext_modules=extensions(),
 )

@@ -15,9 +15,9 @@ class Grant:
     """An ability held from one scene to another, or until the act ends."""
 
     def __init__(self, ability: Ability, first: i64, last: i64) -> None:
-        self.ability = ability
-        self.first = first
-        self.last = last
+        self.ability: Final = ability
+        self.first: Final = first
+        self.last: Final = last
 
 
 @final

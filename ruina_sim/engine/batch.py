@@ -1,6 +1,6 @@
 """Playing many battles of one reception, with what studies need to know of them."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -31,16 +31,16 @@ class Batch:
     """Battles played one after another. The units of `battle` hold the tallies of them all."""
 
     def __init__(self, reception: Reception, seed: int, max_scenes: int | None = None) -> None:
-        self.seed = seed
-        self.battle = Battle(reception)
+        self.seed: Final = seed
+        self.battle: Final = Battle(reception)
         if max_scenes is not None:
             self.battle.max_scenes = min(max_scenes, reception.max_scenes)
         # An entry for each battle, in order. `hp_left` has one for each unit of each battle.
-        self.outcomes: list[Outcome] = []
-        self.scenes: list[int] = []
-        self.hp_left: list[int] = []
+        self.outcomes: Final[list[Outcome]] = []
+        self.scenes: Final[list[int]] = []
+        self.hp_left: Final[list[int]] = []
         # By scene, from the first, then by unit.
-        self.hp_by_scene: list[list[HpTally]] = []
+        self.hp_by_scene: Final[list[list[HpTally]]] = []
 
     def play(self, first: i64, count: i64) -> None:
         """Play `count` battles from number `first`. Ctrl-C has to wait for them all."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -48,7 +48,7 @@ class Battle:
     """`units` holds everyone in the reception; `on_stage` those who began the current act."""
 
     def __init__(self, reception: Reception) -> None:
-        self.reception = reception
+        self.reception: Final = reception
         self.scene: i64 = 0
         self.max_scenes = reception.max_scenes
         self.act: i64 = 0
@@ -65,13 +65,13 @@ class Battle:
         self.phase = Phase.START
         self.outcome: Outcome | None = None
         self.log: Log | None = None
-        self.guard = LoopGuard()
+        self.guard: Final = LoopGuard()
         self.shown: Battle | None = None
-        self.units: list[Unit] = []
+        self.units: Final[list[Unit]] = []
         self.on_stage: list[Unit] = []
-        self.floors = [Team(lineup, False, self) for lineup in reception.floors]
-        self.waves = [Team(lineup, True, self) for lineup in reception.acts]
-        self.teams = self.floors + self.waves
+        self.floors: Final = [Team(lineup, False, self) for lineup in reception.floors]
+        self.waves: Final = [Team(lineup, True, self) for lineup in reception.acts]
+        self.teams: Final = self.floors + self.waves
         self.librarians = self.floors[0]
         self.guests = self.waves[0]
 

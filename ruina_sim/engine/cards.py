@@ -20,15 +20,15 @@ class CombatDie:
     """A die on a card. Card text changes a queued die by replacing it with an altered copy."""
 
     def __init__(self, kind: DieKind, low: i64, high: i64, counter: bool, card: "Card") -> None:
-        self.kind = kind
-        self.min = low
-        self.max = high
-        self.counter = counter
-        self.card = card
-        self.is_block = kind is BLOCK
-        self.is_evade = kind is EVADE
-        self.is_attack = not (self.is_block or self.is_evade)
-        self.is_shot = self.is_attack and card.is_ranged
+        self.kind: Final = kind
+        self.min: Final = low
+        self.max: Final = high
+        self.counter: Final = counter
+        self.card: Final = card
+        self.is_block: Final = kind is BLOCK
+        self.is_evade: Final = kind is EVADE
+        self.is_attack: Final = not (self.is_block or self.is_evade)
+        self.is_shot: Final = self.is_attack and card.is_ranged
         self.abilities: list[Ability] = []
         self.hooks: i64 = 0
         self.repeats: i64 = 0
@@ -69,18 +69,18 @@ class Card:
     """One copy of a page. `index` is the same for every copy of that page in a reception."""
 
     def __init__(self, page: Page, index: i64, abilities: list[Ability]) -> None:
-        self.page = page
-        self.index = index
-        self.name: str = page.name
-        self.cost: i64 = page.cost
-        self.priority: i64 = page.priority
-        self.is_ranged = page.range is Range.RANGED
-        self.is_special = page.range is Range.SPECIAL
-        self.is_instant = page.range is Range.INSTANT
-        self.is_mass: bool = page.range.is_mass
+        self.page: Final = page
+        self.index: Final = index
+        self.name: Final[str] = page.name
+        self.cost: Final[i64] = page.cost
+        self.priority: Final[i64] = page.priority
+        self.is_ranged: Final = page.range is Range.RANGED
+        self.is_special: Final = page.range is Range.SPECIAL
+        self.is_instant: Final = page.range is Range.INSTANT
+        self.is_mass: Final[bool] = page.range.is_mass
         self.is_ego = False
         self.abilities = abilities
-        self.hooks: i64 = hooks_of(abilities)
+        self.hooks: Final[i64] = hooks_of(abilities)
         self.dice: list[CombatDie] = []
         self.counters: list[CombatDie] = []
 

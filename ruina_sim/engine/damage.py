@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -25,8 +25,8 @@ class Hit:
     """The damage of one hit, as statuses and card text build it up."""
 
     def __init__(self, roll: Roll, victim: Unit, value: i64) -> None:
-        self.roll = roll
-        self.victim = victim
+        self.roll: Final = roll
+        self.victim: Final = victim
         self.value = value
         self.hp_resistance = victim.hp_resistance(roll.die.kind)
         self.stagger_resistance = victim.stagger_resistance(roll.die.kind)

@@ -49,10 +49,10 @@ class Ability:
     """An effect, when it happens, and the name of the page or passive that it comes from."""
 
     def __init__(self, hook: Hook, effect: Effect, source: str, passive: bool = False) -> None:
-        self.hook = hook
-        self.effect = effect
-        self.source = source
-        self.passive = passive
+        self.hook: Final = hook
+        self.effect: Final = effect
+        self.source: Final = source
+        self.passive: Final = passive
 
 
 def hooks_of(abilities: list[Ability]) -> i64:
@@ -69,9 +69,9 @@ class Moment:
     """What an effect sees when it fires. `unit` is the one whose ability it is."""
 
     def __init__(self, hook: Hook, unit: Unit, other: Unit | None = None) -> None:
-        self.hook = hook
-        self.unit = unit
-        self.other = other
+        self.hook: Final = hook
+        self.unit: Final = unit
+        self.other: Final = other
         # The unit that an effect is acting on at this instant.
         self.affected = unit
         self.source = ""

@@ -17,7 +17,7 @@ class EgoHand:
     """The E.G.O. pages of a floor or of one unit."""
 
     def __init__(self, points: i64) -> None:
-        self.points = points
+        self.points: Final = points
         self.is_charging = False
         self.owned: list[Card] = []
         self.ready: list[Card] = []

@@ -20,7 +20,7 @@ class Emotion:
     """A unit's level and gauge. `positive` and `negative` are the coins that ever counted."""
 
     def __init__(self, cap: i64) -> None:
-        self.cap = cap
+        self.cap: Final = cap
         self.level: i64 = 0
         self.room: i64 = 0
         self.positive: i64 = 0

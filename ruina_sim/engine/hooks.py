@@ -31,9 +31,9 @@ class Hook:
     """One kind of moment. Sets of hooks are kept as masks of their bits."""
 
     def __init__(self, name: str, offers: Context) -> None:
-        self.name = name
-        self.offers = offers
-        self.bit: i64 = 1 << len(HOOKS)
+        self.name: Final = name
+        self.offers: Final = offers
+        self.bit: Final[i64] = 1 << len(HOOKS)
         HOOKS.append(self)
 
     def __repr__(self) -> str:

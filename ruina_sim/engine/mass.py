@@ -1,6 +1,6 @@
 """Mass attacks: one page against every enemy."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -20,8 +20,8 @@ class Defense:
     """One victim of a mass attack, and the page on the slot that it is struck on."""
 
     def __init__(self, slot: SpeedDie, attacker: Unit) -> None:
-        self.slot = slot
-        self.unit = slot.owner
+        self.slot: Final = slot
+        self.unit: Final = slot.owner
         self.destroyed: i64 = 0
         slot.play.face(attacker, None)
 

@@ -39,8 +39,8 @@ class Piles:
         self.exhausted: list[Card] = []
         # Instant pages played this scene. Other pages stay on their slots until it ends.
         self.played: list[Card] = []
-        self.random = Stream()
-        self.unit = unit
+        self.random: Final = Stream()
+        self.unit: Final = unit
 
     def restart(self, deck: list[Card]) -> None:
         self.deck = deck.copy()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -54,9 +54,9 @@ class Planning:
     """
 
     def __init__(self, battle: Battle, is_guest: bool, real: Battle | None = None) -> None:
-        self.is_guest = is_guest
-        self._battle = battle
-        self._real = real
+        self.is_guest: Final = is_guest
+        self._battle: Final = battle
+        self._real: Final = real
 
     @property
     def _team(self) -> Team:

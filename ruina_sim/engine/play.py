@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -25,8 +25,8 @@ class Play:
     """The dice left, the one being rolled, and what they face. A pool has no `slot`."""
 
     def __init__(self, unit: Unit, slot: SpeedDie | None) -> None:
-        self.unit = unit
-        self.slot = slot
+        self.unit: Final = unit
+        self.slot: Final = slot
         self.target = unit
         self.opposing: Play | None = None
         self.dice = DiceQueue()
@@ -37,7 +37,7 @@ class Play:
         self.hits: i64 = 0
         self.damage_dealt: i64 = 0
         self.dice_rolled: i64 = 0
-        self.roll = Roll(self)
+        self.roll: Final = Roll(self)
 
     @property
     def is_pool(self) -> bool:

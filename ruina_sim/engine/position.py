@@ -30,11 +30,11 @@ class Placement:
         hand: list[Card] | None,
         plays: list[tuple[int, Card, int, int]],
     ) -> None:
-        self.position = position
-        self.index = index
-        self.statuses = statuses
-        self.hand = hand
-        self.plays = plays
+        self.position: Final = position
+        self.index: Final = index
+        self.statuses: Final = statuses
+        self.hand: Final = hand
+        self.plays: Final = plays
 
     def set_state(self, unit: Unit) -> None:
         """Done before the scene starts, for its text to see, and again after, to stand as given."""

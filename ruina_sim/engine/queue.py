@@ -9,10 +9,11 @@ from ruina_sim.engine.cards import CombatDie
 
 @final
 class DiceQueue:
-    """First in, first out. The buffer is kept between scenes: growing a list is what costs."""
+    """First in, first out. It reads a card's own list of dice until it has to change one."""
 
     def __init__(self) -> None:
         self.buffer: list[CombatDie] = []
+        self.is_borrowed = False
         self.head: i64 = 0
         self.tail: i64 = 0
 
@@ -27,9 +28,11 @@ class DiceQueue:
         return self.buffer[self.head + place]
 
     def replace(self, place: i64, die: CombatDie) -> None:
+        self._own()
         self.buffer[self.head + place] = die
 
     def remove(self, place: i64) -> CombatDie:
+        self._own()
         self.tail -= 1
         return self.buffer.pop(self.head + place)
 
@@ -38,6 +41,7 @@ class DiceQueue:
         return self.buffer[self.head - 1]
 
     def push(self, die: CombatDie) -> None:
+        self._own()
         if self.tail < len(self.buffer):
             self.buffer[self.tail] = die
         else:
@@ -45,23 +49,31 @@ class DiceQueue:
         self.tail += 1
 
     def push_front(self, die: CombatDie) -> None:
-        if self.head > 0:
-            self.head -= 1
-            self.buffer[self.head] = die
-        else:
+        if self.head == 0:
+            self._own()
             self.buffer.insert(0, die)
             self.tail += 1
+            return
+        self.head -= 1
+        if self.at(0) is not die:
+            self.replace(0, die)
 
     def clear(self) -> None:
         self.head = 0
         self.tail = 0
 
     def load(self, dice: list[CombatDie]) -> None:
-        self.clear()
-        for die in dice:
-            self.push(die)
+        self.buffer = dice
+        self.is_borrowed = True
+        self.head = 0
+        self.tail = len(dice)
 
     def copy_from(self, other: "DiceQueue") -> None:
         self.clear()
         for place in range(other.count):
             self.push(other.at(place))
+
+    def _own(self) -> None:
+        if self.is_borrowed:
+            self.buffer = self.buffer.copy()
+            self.is_borrowed = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -21,9 +21,9 @@ class Quarters:
     """The resistances of one bar, in quarters."""
 
     def __init__(self, resistances: Resistances) -> None:
-        self.slash: i64 = int(resistances.slash * NORMAL)
-        self.pierce: i64 = int(resistances.pierce * NORMAL)
-        self.blunt: i64 = int(resistances.blunt * NORMAL)
+        self.slash: Final[i64] = int(resistances.slash * NORMAL)
+        self.pierce: Final[i64] = int(resistances.pierce * NORMAL)
+        self.blunt: Final[i64] = int(resistances.blunt * NORMAL)
 
     def against(self, kind: DieKind) -> i64:
         if kind is SLASH:
@@ -43,24 +43,24 @@ class KeyPage:
         ego_pages: list[Card],
         passives: list[Ability],
     ) -> None:
-        self.name = name
-        self.character = character
-        self.deck = deck
+        self.name: Final = name
+        self.character: Final = character
+        self.deck: Final = deck
         self.ego_pages = ego_pages
-        self.passives = passives
+        self.passives: Final = passives
         start_light = character.start_light
-        self.hp: i64 = character.hp
-        self.stagger: i64 = character.stagger
-        self.light: i64 = character.light
-        self.start_light: i64 = character.light if start_light is None else start_light
-        self.min_speed: i64 = character.speed[0]
-        self.max_speed: i64 = character.speed[1]
-        self.speed_dice: i64 = character.speed_dice
-        self.extra_draws: i64 = character.extra_draws
-        self.emotion_slot: bool = character.emotion_slot
-        self.is_singleton: bool = character.is_singleton
-        self.hp_resist = Quarters(character.hp_resist)
-        self.stagger_resist = Quarters(character.stagger_resist)
+        self.hp: Final[i64] = character.hp
+        self.stagger: Final[i64] = character.stagger
+        self.light: Final[i64] = character.light
+        self.start_light: Final[i64] = character.light if start_light is None else start_light
+        self.min_speed: Final[i64] = character.speed[0]
+        self.max_speed: Final[i64] = character.speed[1]
+        self.speed_dice: Final[i64] = character.speed_dice
+        self.extra_draws: Final[i64] = character.extra_draws
+        self.emotion_slot: Final[bool] = character.emotion_slot
+        self.is_singleton: Final[bool] = character.is_singleton
+        self.hp_resist: Final = Quarters(character.hp_resist)
+        self.stagger_resist: Final = Quarters(character.stagger_resist)
 
 
 @final
@@ -68,8 +68,8 @@ class Abnormality:
     """An abnormality page with its text understood."""
 
     def __init__(self, page: AbnormalityPage, abilities: list[Ability]) -> None:
-        self.page = page
-        self.name: str = page.name
+        self.page: Final = page
+        self.name: Final[str] = page.name
         self.abilities = abilities
 
     def __repr__(self) -> str:
@@ -81,7 +81,7 @@ class Lineup:
     """A floor of librarians with the pages that it may pick, or one act's guests."""
 
     def __init__(self, key_pages: list[KeyPage]) -> None:
-        self.key_pages = key_pages
+        self.key_pages: Final = key_pages
         self.abnormalities: list[Abnormality] = []
         self.ego_pages: list[Card] = []
         self.max_librarians: i64 = 1 << 30
@@ -100,16 +100,16 @@ class Reception:
         guest_planner: Planner,
         stand_in: Planner,
     ) -> None:
-        self.scenario = scenario
-        self.floors = floors
-        self.acts = acts
-        self.planner = planner
-        self.guest_planner = guest_planner
-        self.stand_in = stand_in
-        self.table = DieTable(scenario.rules)
-        self.max_scenes: i64 = scenario.max_scenes
-        self.max_emotion: i64 = scenario.max_emotion
-        self.placements: list[Placement] = []
+        self.scenario: Final = scenario
+        self.floors: Final = floors
+        self.acts: Final = acts
+        self.planner: Final = planner
+        self.guest_planner: Final = guest_planner
+        self.stand_in: Final = stand_in
+        self.table: Final = DieTable(scenario.rules)
+        self.max_scenes: Final[i64] = scenario.max_scenes
+        self.max_emotion: Final[i64] = scenario.max_emotion
+        self.placements: Final[list[Placement]] = []
         # One card of each page that a battle can reach, by index; and those that text may add.
         self.cards: list[Card] = []
         self.addable: dict[str, list[Card]] = {}

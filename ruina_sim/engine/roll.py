@@ -16,7 +16,7 @@ from ruina_sim.model import DieKind, Page
 if TYPE_CHECKING:
     from ruina_sim.engine.play import Play
 
-_NO_DIE: Final = CombatDie(DieKind.BLOCK, 1, 1, False, Card(Page("No page", 0), 0, []))
+_NO_DIE: Final = CombatDie(DieKind.BLOCK, 1, 1, False, Card(Page("No page", 0), -1, []))
 _NO_TALLY: Final = Tally("No page")
 
 
@@ -25,8 +25,8 @@ class Roll:
     """A play's current die. The steps are apart because in a clash both sides take each in turn."""
 
     def __init__(self, play: Play) -> None:
-        self.play = play
-        self.unit = play.unit
+        self.play: Final = play
+        self.unit: Final = play.unit
         self.die: CombatDie = _NO_DIE
         self.tally = _NO_TALLY
         self.hooks: i64 = 0
@@ -47,7 +47,7 @@ class Roll:
 
     def take(self, die: CombatDie) -> None:
         """Make this the die being rolled."""
-        if die.card is not self.die.card:
+        if die.card.index != self.die.card.index:
             self.tally = self.unit.tally.page(die.card)
         self.die = die
         self.hooks = die.hooks | self.unit.abilities.hooks

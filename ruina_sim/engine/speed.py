@@ -24,8 +24,8 @@ class SpeedDie:
     """One slot of a unit, numbered from 1. Speed 0 means that it cannot be used."""
 
     def __init__(self, owner: Unit, number: i64) -> None:
-        self.owner = owner
-        self.number = number
+        self.owner: Final = owner
+        self.number: Final = number
         self.speed: i64 = 0
         self.card: Card | None = None
         self.cost: i64 = 0
@@ -35,7 +35,7 @@ class SpeedDie:
         # Its place in the order of play, highest first, and the slot that plays after it.
         self.rank: i64 = 0
         self.following: SpeedDie | None = None
-        self.play = Play(owner, self)
+        self.play: Final = Play(owner, self)
 
     def __repr__(self) -> str:
         return f"<SpeedDie {self.name}: speed {self.speed}>"

@@ -133,7 +133,7 @@ class Stack:
     """How much of one status a unit has: now, from next scene, and from the scene after."""
 
     def __init__(self, status: Status) -> None:
-        self.status = status
+        self.status: Final = status
         self.now: i64 = 0
         self.next: i64 = 0
         self.later: i64 = 0
@@ -151,7 +151,7 @@ class Statuses:
     def __init__(self, unit: Unit) -> None:
         self.concerns: i64 = 0
         self.stacks: list[Stack] = []
-        self.unit = unit
+        self.unit: Final = unit
 
     def clear(self) -> None:
         self.concerns = 0

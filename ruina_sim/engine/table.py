@@ -42,11 +42,11 @@ class DieTable:
     """The parts of the table that depend on the rule set, and the set's other options."""
 
     def __init__(self, rules: Rules) -> None:
-        self.blocks_deal_roll: bool = rules.block_stagger == "roll"
-        self.stores_defense: bool = rules.spare_defense == "store"
-        self.melee_waits: bool = rules.melee_waits
-        self.mass_passives: bool = rules.mass_passives
-        self.retargets: bool = rules.dead_target == "retarget"
+        self.blocks_deal_roll: Final[bool] = rules.block_stagger == "roll"
+        self.stores_defense: Final[bool] = rules.spare_defense == "store"
+        self.melee_waits: Final[bool] = rules.melee_waits
+        self.mass_passives: Final[bool] = rules.mass_passives
+        self.retargets: Final[bool] = rules.dead_target == "retarget"
 
     def attack_waits(self, die: CombatDie, beaten: CombatDie) -> bool:
         """Whether a winning attack is still out of reach, and deals nothing yet."""

@@ -1,6 +1,6 @@
 """The counts that a battle keeps as it goes. They add up over restarts, and never affect play."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,7 @@ class Tally:
     """What one page, passive or status did for a unit, and what the unit suffered meanwhile."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name: Final = name
         self.uses: i64 = 0
         self.clash_wins: i64 = 0
         self.clash_losses: i64 = 0
@@ -34,13 +34,22 @@ class UnitTally:
     def __init__(self) -> None:
         self.light_wasted: i64 = 0
         # By card index: what the page's dice dealt, and what was taken in its exchanges.
-        self.pages: list[Tally | None] = []
+        self.pages: Final[list[Tally | None]] = []
         # By the name of a page, passive or status: damage from card text and statuses.
-        self.dealt_by_text: dict[str, Tally] = {}
-        self.taken_from_text: dict[str, Tally] = {}
-        self.unanswered = Tally("one-sided attacks")
-        # How often the unit fell, by scene and cause.
-        self.falls: dict[tuple[int, str], int] = {}
+        self.dealt_by_text: Final[dict[str, Tally]] = {}
+        self.taken_from_text: Final[dict[str, Tally]] = {}
+        self.unanswered: Final = Tally("one-sided attacks")
+        self._falls: Final[dict[str, list[int]]] = {}
+
+    @property
+    def falls(self) -> dict[tuple[int, str], int]:
+        """How often the unit fell, by scene and cause."""
+        return {
+            (scene, cause): count
+            for cause, counts in self._falls.items()
+            for scene, count in enumerate(counts)
+            if count
+        }
 
     def page(self, card: Card) -> Tally:
         if card.index < len(self.pages):
@@ -55,7 +64,12 @@ class UnitTally:
         return tally
 
     def fell(self, scene: int, cause: str) -> None:
-        self.falls[scene, cause] = self.falls.get((scene, cause), 0) + 1
+        counts = self._falls.get(cause)
+        if counts is None:
+            self._falls[cause] = counts = []
+        while len(counts) <= scene:
+            counts.append(0)
+        counts[scene] += 1
 
 
 def named(tallies: dict[str, Tally], name: str) -> Tally:

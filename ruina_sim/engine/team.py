@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -21,14 +21,14 @@ class Team:
     """`living` and `taken` are replaced, never changed, so a loop over one may see a unit die."""
 
     def __init__(self, lineup: Lineup, is_guest: bool, battle: Battle) -> None:
-        self.lineup = lineup
-        self.is_guest = is_guest
+        self.lineup: Final = lineup
+        self.is_guest: Final = is_guest
         self.level: i64 = 0
         self.taken: list[Abnormality] = []
-        self.ego = EgoHand(FLOOR_POINTS)
-        self.luck = Stream()
-        self.choices = Stream()
-        self.units: list[Unit] = []
+        self.ego: Final = EgoHand(FLOOR_POINTS)
+        self.luck: Final = Stream()
+        self.choices: Final = Stream()
+        self.units: Final[list[Unit]] = []
         self.living = self.units
         for key_page in lineup.key_pages:
             unit = Unit(key_page, len(battle.units), self, battle)

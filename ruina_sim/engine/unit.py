@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -34,12 +34,12 @@ class Unit:
     """Its bars, light, pages, speed dice and statuses. `index` is its place in `battle.units`."""
 
     def __init__(self, key_page: KeyPage, index: i64, team: Team, battle: Battle) -> None:
-        self.key_page: KeyPage = key_page
-        self.index = index
-        self.team: Team = team
-        self.battle: Battle = battle
-        self.name = key_page.name
-        self.is_guest: bool = team.is_guest
+        self.key_page: Final[KeyPage] = key_page
+        self.index: Final = index
+        self.team: Final[Team] = team
+        self.battle: Final[Battle] = battle
+        self.name: Final = key_page.name
+        self.is_guest: Final[bool] = team.is_guest
         self.max_hp: i64 = key_page.hp
         self.hp: i64 = key_page.hp
         self.max_stagger: i64 = key_page.stagger
@@ -50,21 +50,21 @@ class Unit:
         self.pages_used: i64 = 0
         self.hp_lost_this_scene: i64 = 0
         self.has_fought = False
-        self.emotion: Emotion = Emotion(battle.reception.max_emotion)
-        self.abilities = Abilities(key_page.passives)
-        self.ego = EgoHand(PERSONAL_POINTS)
+        self.emotion: Final[Emotion] = Emotion(battle.reception.max_emotion)
+        self.abilities: Final = Abilities(key_page.passives)
+        self.ego: Final = EgoHand(PERSONAL_POINTS)
         # What effects remember, such as how often they have fired.
         self.memory: dict[object, int] = {}
-        self.tally = UnitTally()
-        self.speed_rolls = Stream()
-        self.dice_rolls = Stream()
-        self.luck: Stream = Stream()
-        self.choices = Stream()
-        self.slots: list[SpeedDie] = []
-        self.spare_slots: list[SpeedDie] = []
-        self.piles: Piles = Piles(self)
-        self.statuses: Statuses = Statuses(self)
-        self.pool = Play(self, None)
+        self.tally: Final = UnitTally()
+        self.speed_rolls: Final = Stream()
+        self.dice_rolls: Final = Stream()
+        self.luck: Final[Stream] = Stream()
+        self.choices: Final = Stream()
+        self.slots: Final[list[SpeedDie]] = []
+        self.spare_slots: Final[list[SpeedDie]] = []
+        self.piles: Final[Piles] = Piles(self)
+        self.statuses: Final[Statuses] = Statuses(self)
+        self.pool: Final = Play(self, None)
 
     def __repr__(self) -> str:
         return f"<Unit {self.name}: {self.hp} HP, {self.stagger} stagger, {self.light} light>"

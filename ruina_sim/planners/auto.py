@@ -46,7 +46,8 @@ def _choose(unit: Unit) -> Card | None:
         if refused or not unit.can_play(card):
             continue
         if choice is None or card.priority > choice.priority:
-            choice, ties = card, 1
+            choice = card
+            ties = 1
         elif card.priority == choice.priority:
             ties += 1
             if unit.choices.below(ties) == 0:

@@ -113,8 +113,8 @@ class WinRateSums:
     """The win-rate sums of a reception's pages against each other, each worked out once."""
 
     def __init__(self, reception: Reception) -> None:
-        self.reception = reception
-        self.rows: list[list[_Sum]] = [[] for _ in reception.cards]
+        self.reception: Final = reception
+        self.rows: Final[list[list[_Sum]]] = [[] for _ in reception.cards]
 
     def of(self, card: Card, other: Card) -> float:
         row = self.rows[other.index]
