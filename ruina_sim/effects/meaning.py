@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import attrs
 
 from ruina_sim.effects.grammar import Grammar
-from ruina_sim.effects.parser import Failure, Reading, nearest_phrase, parse
+from ruina_sim.effects.nearest import nearest_phrase
+from ruina_sim.effects.parser import Failure, Reading, parse
 from ruina_sim.effects.phrase import Phrase
 from ruina_sim.effects.scopes import DIE_HOOKS, HIT_HOOKS, Scope
 from ruina_sim.effects.terms.conditions import Condition

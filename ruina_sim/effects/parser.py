@@ -1,6 +1,5 @@
 """From card text to the effects that it stands for, or to the word at which that failed."""
 
-import difflib
 import functools
 import re
 
@@ -48,17 +47,6 @@ class Reading:
 def parse(text: str, scope: Scope, grammar: Grammar) -> Reading:
     """Understand every word of a text, or none of it."""
     return _Parser(normalise(text), scope, grammar).read()
-
-
-def nearest_phrase(failure: Failure, grammar: Grammar) -> str:
-    """The sentence with a slip of the pen put right, or else the example most like it."""
-    words = difflib.get_close_matches(failure.word.casefold(), sorted(failure.expected), 1, 0.75)
-    if words and words[0] != failure.word.casefold():
-        slip = rf"(?<![^\W\d_]){re.escape(failure.word)}(?![^\W\d_])"
-        return re.sub(slip, lambda _: words[0], failure.sentence, count=1)
-    examples = {phrase.example.casefold(): phrase.example for phrase in grammar.phrases}
-    wanted = failure.sentence[:200].casefold()
-    return examples[difflib.get_close_matches(wanted, [e for e in examples if e], 1, 0)[0]]
 
 
 class _Parser:
