@@ -1,0 +1,68 @@
+"""The bundled library and scenarios."""
+
+import pytest
+
+import ruina_sim as rs
+from ruina_sim.content import bundled, deck_warnings
+from ruina_sim.effects.meaning import understand
+
+FILES = [listing.name for listing in bundled()]
+SCENARIOS = [listing.name for listing in bundled() if listing.kind == "scenario"]
+OWN_FILES = [name for name in FILES if name != "paper"]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_bundled_file_has_a_summary_and_all_its_text_is_understood(name):
+    library = rs.load_library(name)
+    definitions = [*library.pages, *library.passives, *library.abnormality_pages]
+    definitions += [passive for character in library.characters for passive in character.passives]
+    assert [gap.summary for d in definitions for gap in understand(d).gaps] == []
+    assert next(listing.summary for listing in bundled() if listing.name == name)
+
+
+@pytest.mark.parametrize("name", OWN_FILES)
+def test_the_game_would_accept_every_characters_deck(name):
+    warnings = [
+        w for character in rs.load_library(name).characters for w in deck_warnings(character)
+    ]
+    assert warnings == []
+
+
+@pytest.mark.parametrize("name", sorted(set(SCENARIOS) & set(OWN_FILES)))
+def test_a_scenario_leaves_the_librarians_planner_to_the_default(name):
+    assert rs.load(name).planner is None
+
+
+class Whimsical(rs.Planner):
+    """Plays as `win-rate` does, but picks at random."""
+
+    def plan(self, planning):
+        rs.make_planner("win-rate").plan(planning)
+
+    def pick_abnormality(self, planning, offer):
+        return planning.random.choice(offer), planning.allies[0]
+
+    def pick_ego(self, planning, offer):
+        return planning.random.choice(offer)
+
+
+def pages_in(scenario):
+    decks = (page for c in scenario.characters for page in (*c.deck, *c.ego_pages))
+    return {page.name for page in (*decks, *scenario.ego_pages, *scenario.abnormality_pages)}
+
+
+def test_a_seeded_run_plays_every_bundled_page_and_picks_every_abnormality_page():
+    libraries = [rs.load_library(name) for name in FILES]
+    unseen = {p.name for library in libraries for p in (*library.pages, *library.abnormality_pages)}
+    scenarios = [rs.load(name) for name in SCENARIOS]
+    for number in range(100):
+        for scenario in scenarios:
+            if number < 2 or unseen & pages_in(scenario):
+                battle = rs.start(scenario, 1, battle=number, planner=Whimsical, log=True)
+                battle.play()
+                unseen -= {event.page for event in battle.events if is_a_use(event)}
+    assert unseen == set()
+
+
+def is_a_use(event):
+    return event.kind == "page_used" or (event.kind == "picked" and event.what == "abnormality")
