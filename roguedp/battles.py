@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Final, NamedTuple, TypeVar
 
 import attrs
-from ruina_sim.effects.vocabulary import Vocabulary
 
 from roguedp.combat import Blows, Combat, Fighter, merged, new_seed
 from roguedp.limits import Progress, silent
@@ -21,6 +20,7 @@ from ruina_sim.content.definitions import Definitions
 from ruina_sim.content.locating import locate
 from ruina_sim.content.references import in_play, reach
 from ruina_sim.content.sources import Source, Sources
+from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.engine.battle import Battle, Outcome
 from ruina_sim.engine.reception import Reception
 from ruina_sim.engine.streams import derive, seed_key
@@ -221,8 +221,8 @@ class Battles(Combat):
         if not isinstance(planner, str):
             planner = (planner if isinstance(planner, type) else type(planner)).__name__
         notes = [
-            f"fights are estimated from {hero.samples:,} battles for each of "
-            f"{len(self._measured):,} matchups ({self.battles:,} in all), played by {planner}"
+            f"each matchup is estimated from {hero.samples:,} battles played by {planner} "
+            f"({self.battles:,} battles in all)"
         ]
         if hero.hp_step > 1:
             notes.append(
@@ -293,6 +293,8 @@ class Battles(Combat):
                 problems += error.problems
             except ValueError as error:
                 problems.append(Problem(f"the hero's {error}", "max_hp"))
+        if any(problem.cause.startswith("unmodelled") for problem in problems):
+            problems.append(Problem("to play without that text, give --allow-unmodelled"))
         if problems:
             raise InputError(*problems)
         return list(dict.fromkeys(unmodelled))

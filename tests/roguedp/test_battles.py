@@ -1,7 +1,9 @@
 """Dungeons whose fights are real battles."""
 
 import json
+import re
 import statistics
+from pathlib import Path
 
 import attrs
 import pytest
@@ -12,6 +14,8 @@ import ruina_sim as rs
 from roguedp import State, battles
 from roguedp.battles import Battles
 from roguedp.documents import to_table
+from roguedp.reports import solution_text
+from ruina_sim.content.game import import_game
 
 
 def character(name, hp, *dice, **more):
@@ -131,7 +135,7 @@ def test_each_matchup_is_measured_once(dungeon_file):
     roguedp.solve(dungeon, combat=fights)
     roguedp.solve(dungeon, combat=fights, target=100)
     assert fights.battles == 3 * 20
-    assert "20 battles for each of 3 matchups (60 in all)" in fights.approximations[0]
+    assert "from 20 battles played by auto (60 battles in all)" in fights.approximations[0]
     assert "buckets of 10" in fights.approximations[1]
 
 
@@ -158,6 +162,19 @@ def test_a_stage_of_several_acts_is_one_floor(dungeon_file, tmp_path):
     fights = Battles(roguedp.load(dungeon_file(floor, hero={"companions": ["Squire"]})), seed=1)
     assert max(fights.hp_left(0, 30, 10)) == 16
     assert "left out: Squire" in fights.approximations[-1]
+
+
+def test_an_imported_stage_is_a_floor(tmp_path):
+    game_data = Path(__file__).parents[3] / "shared" / "game-data" / "base"
+    if not game_data.is_dir():
+        pytest.skip("the game's data is absent")
+    import_game(game_data, tmp_path)
+    [rats] = (tmp_path / "stages").glob("2-*.toml")
+    hero = {"scenario": "starter", "name": "Maren", "planner": "health", "samples": 20}
+    dungeon = roguedp.load({"hero": hero, "floors": [{"stage": str(rats), "reward": 100}]})
+    solution = roguedp.solve(dungeon, seed=1)
+    assert solution.plan == ("fight",)
+    assert solution.best.hp < dungeon.max_hp
 
 
 def test_workers_do_not_change_the_answer(dungeon_file, monkeypatch):
@@ -207,6 +224,7 @@ def test_everything_missing_is_named_at_once_before_any_battle(dungeon_file, mon
         (["Rat"], {"planner": "helth"}, 'did you mean "health"'),
         (["Rat"], {"upgrade": "Grows wings"}, "hero, upgrade"),
         (["Rat", "Wizard"], {}, "Turns into a newt"),
+        (["Wizard"], {}, "give --allow-unmodelled"),
         ([{"stage": "cast.json", "reward": 1}], {}, "floor 0: the stage cast.json has no guests"),
     ],
 )
@@ -230,11 +248,11 @@ def test_a_start_must_have_a_whole_number_of_upgrades(dungeon_file):
 def test_the_commands_say_how_the_battles_were_sampled(dungeon_file):
     options = (dungeon_file("Rat", "Ogre"), "--samples", 7, "--hp-step", 1, "--seed", 4)
     report = run("solve", *options, "--planner", "health").out
-    assert "from 7 battles for each" in report
+    assert "from 7 battles" in report
     assert "played by health" in report
     assert "with seed 4" in report
     assert "buckets" not in report
-    assert "Approximation: fights are estimated" in run("replay", *options, "fight").out
+    assert "Approximation: each matchup is estimated" in run("replay", *options, "fight").out
     assert run_json("replay", *options, "fight")["seed"] == 4
 
 
@@ -246,4 +264,8 @@ def test_library_run_fights_heals_and_upgrades_and_beats_greed():
     assert len(dungeon.floors) == 10
     assert actions >= {"fight", "heal", "upgrade"}
     assert solution.gold > 1.1 * solution.greedy_gold
+    assert re.search(
+        r"floor \d, \d upgrades?: fight at \d+ HP or more, else heal",
+        solution_text(solution, None, action_values=False),
+    )
     assert roguedp.verify(solution, 40, seed=1).gold == pytest.approx(solution.gold, rel=0.15)
