@@ -5,9 +5,12 @@ import pytest
 import ruina_sim as rs
 from ruina_sim.content import bundled, deck_warnings
 from ruina_sim.effects.meaning import understand
+from ruina_sim.engine.batch import start_battle
+from ruina_sim.prepare import prepare
 
 FILES = [listing.name for listing in bundled()]
 SCENARIOS = [listing.name for listing in bundled() if listing.kind == "scenario"]
+WIN_RATE = rs.make_planner("win-rate")
 OWN_FILES = [name for name in FILES if name != "paper"]
 
 
@@ -37,7 +40,7 @@ class Whimsical(rs.Planner):
     """Plays as `win-rate` does, but picks at random."""
 
     def plan(self, planning):
-        rs.make_planner("win-rate").plan(planning)
+        WIN_RATE.plan(planning)
 
     def pick_abnormality(self, planning, offer):
         return planning.random.choice(offer), planning.allies[0]
@@ -54,11 +57,12 @@ def pages_in(scenario):
 def test_a_seeded_run_plays_every_bundled_page_and_picks_every_abnormality_page():
     libraries = [rs.load_library(name) for name in FILES]
     unseen = {p.name for library in libraries for p in (*library.pages, *library.abnormality_pages)}
-    scenarios = [rs.load(name) for name in SCENARIOS]
+    receptions = [prepare(rs.load(name), planner=Whimsical) for name in SCENARIOS]
     for number in range(100):
-        for scenario in scenarios:
-            if number < 2 or unseen & pages_in(scenario):
-                battle = rs.start(scenario, 1, battle=number, planner=Whimsical, log=True)
+        for reception in receptions:
+            if number < 2 or unseen & pages_in(reception.scenario):
+                battle = start_battle(reception, 1, number)
+                battle.listen()
                 battle.play()
                 unseen -= {event.page for event in battle.events if is_a_use(event)}
     assert unseen == set()

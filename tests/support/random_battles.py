@@ -121,7 +121,10 @@ class _Inventor:
                 self.die(ATTACKS if only_attacks else (*ATTACKS, "block", "evade"), counter)
             )
         self.random.shuffle(dice)
-        return rs.Page(name, cost, dice, range_, self.text("page"))
+        page = rs.Page(name, cost, dice, range_, self.text("page"))
+        # Some text means nothing on a mass page.
+        is_refused = range_.is_mass and understand(page).gaps
+        return attrs.evolve(page, range=rs.Range.MELEE) if is_refused else page
 
     def character(self):
         draw = self.random.randint
