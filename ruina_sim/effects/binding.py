@@ -3,10 +3,10 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from ruina_sim.effects.parts import Span, TextError, Trigger
+from ruina_sim.effects.parts import Aside, Span, TextError, Trigger
 from ruina_sim.effects.placement import THIS_SCENE, Placed, Placer
 from ruina_sim.effects.refusals import check_in_time, check_needs
-from ruina_sim.effects.scopes import DIE_HOOKS, Scope
+from ruina_sim.effects.scopes import DIE_HOOKS, USE_HOOKS, Scope
 from ruina_sim.effects.statements import Action, Statement
 from ruina_sim.effects.terms.amounts import Fixed
 from ruina_sim.effects.terms.bars import ChangeMaximum
@@ -48,7 +48,7 @@ class Binder:
 
     def take(self, statement: Statement) -> None:
         if statement.aside is not None:
-            self.provisos += filter(None, [statement.aside.proviso])
+            self._take_proviso(statement.aside)
             made = [Bound(self.scope.adapt(h), effect) for h, effect in statement.aside.abilities]
         else:
             made = self._bind(statement)
@@ -61,11 +61,15 @@ class Binder:
     def finish(self) -> None:
         """Check that the provisos can be asked wherever they apply."""
         for proviso in self.provisos:
-            if not (self.scope.is_standing or self.scope is Scope.PAGE):
-                raise TextError(f"it cannot be said of {self.scope.value}")
             moments = [hook for hook, _ in self.bound]
             for hook in moments if self.scope.is_standing else [hooks.BEFORE_ROLL]:
                 check_needs(hook, proviso.needs())
+
+    def _take_proviso(self, aside: Aside) -> None:
+        if aside.proviso is not None:
+            if not (self.scope is Scope.PAGE if aside.is_for_dice else self.scope.is_standing):
+                raise TextError(f"it cannot be said of {self.scope.value}")
+            self.provisos.append(aside.proviso)
 
     def _replace_last(self, made: list[Bound]) -> list[Bound]:
         hook, effect = made[0]
@@ -105,7 +109,8 @@ class Binder:
             return self._carry() if carries else None, None
         first = Trigger(scope.adapt(own[0].hook), own[0].conditions)
         is_deferred = first.hook is hooks.SCENE_END or statement.span is not None
-        sets_up = statement.span_precedes_trigger or (is_deferred and not scope.allows(first.hook))
+        is_for_later = not (scope.allows(first.hook) or first.hook in (*USE_HOOKS, hooks.ON_PLAY))
+        sets_up = statement.span_precedes_trigger or (is_deferred and is_for_later)
         if len(own) == 1 and sets_up:
             return self._carry() or Trigger(scope.default_hook or hooks.ACT_START), own[0]
         self._carried = first

@@ -17,6 +17,7 @@ from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.counting import Tracked, Watcher
 from ruina_sim.effects.terms.dice_actions import AddDie
 from ruina_sim.effects.tokens import normalise, tokenise
+from ruina_sim.files import InputError
 
 _TAG = re.compile(r"\[[^][\n]{1,30}]")
 
@@ -78,6 +79,8 @@ class _Parser:
                 binder.take(statement)
             binder.finish()
             watchers = self._watchers()
+        except InputError:
+            raise
         except ValueError as error:
             return self._failure(place, str(error))
         return Reading(

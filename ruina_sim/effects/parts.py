@@ -85,6 +85,7 @@ class Aside:
     abilities: tuple[tuple[Hook, Effect], ...] = ()
     # What must hold for the rest of a passive, or for the text of a page's dice, to apply.
     proviso: Condition | None = None
+    is_for_dice: bool = False
 
 
 class Mark(Enum):

@@ -8,10 +8,12 @@ from ruina_sim.effects.parts import Span, TextError
 from ruina_sim.effects.refusals import check_dice, check_in_time, check_needs
 from ruina_sim.effects.scopes import DIE_HOOKS, USE_HOOKS, Scope
 from ruina_sim.effects.statements import Action
+from ruina_sim.effects.terms.amounts import ALL, Between, Fixed, Share
 from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.dice_actions import Attach, QueuedDice, Which
 from ruina_sim.effects.terms.flow import Grant, guarded, needs_of
 from ruina_sim.effects.terms.hand import ChangeCost
+from ruina_sim.effects.terms.measures import MAX_LIGHT, MAX_STAGGER
 from ruina_sim.effects.terms.modifiers import Boost, Stat
 from ruina_sim.effects.terms.status_actions import GiveStatus
 from ruina_sim.effects.terms.targets import ALLIES, EVERYONE, SELF, TARGET, UnitEffect
@@ -30,6 +32,8 @@ _OPENING_HOOKS = (
 # These come for every unit alike.
 _COMMON_HOOKS = (None, *_OPENING_HOOKS[:-1], hooks.SCENE_END)
 _RECIPIENTS = {Scope.TEAM_ABNORMALITY: ALLIES, Scope.UNIVERSAL_ABNORMALITY: EVERYONE}
+_TIMELESS = (Fixed, Between, Share)
+_WHOLE_BARS = (ALL, MAX_LIGHT, MAX_STAGGER)
 # The earlier moment that a modifier moves to, when its trigger comes too late for it.
 _EARLIER = {
     hooks.BEFORE_HIT: (hooks.BEFORE_ROLL, hooks.ON_ROLL, hooks.ON_HIT),
@@ -121,6 +125,8 @@ def _timed(effect: Effect, hook: Hook, span: Span | None) -> Effect:
             raise TextError("it happens once, so it cannot last")
         grant = Grant(hooks.SCENE_START, [], effect, span.delay, span.scenes)
         if isinstance(effect, UnitEffect):
+            if not isinstance(effect.amount, _TIMELESS) and effect.amount not in _WHOLE_BARS:
+                raise TextError("it is not clear whether the amount is worked out now or then")
             grant.who, effect.who = effect.who, SELF
         check_needs(hooks.SCENE_START, effect.needs())
         return grant

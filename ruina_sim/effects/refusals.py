@@ -58,6 +58,8 @@ def check_dice(hook: Hook, effect: Effect) -> None:
     adds_to_page = isinstance(effect, AddDie) and not effect.counter
     if hook is hooks.AFTER_USE and (adds_to_page or isinstance(effect, PageEffect)):
         raise TextError("after its use a page has no dice left")
+    if hook is hooks.SCENE_END and isinstance(effect, AddDie):
+        raise TextError("at the end of a scene it is too late to add a die")
     if not isinstance(effect, Attach | Destroy):
         return
     if hook is hooks.PAGE_READY and effect.dice.opposing:

@@ -44,6 +44,7 @@ class Statement:
     conditions: list[Condition] = attrs.Factory(list)
     attack_conditions: list[Condition] = attrs.Factory(list)
     opens_with_condition: bool = False
+    ends_with_condition: bool = False
     actions: list[Action] = attrs.Factory(list)
     # A span that comes before the actions or straight after a trigger, and whether before that.
     span: Span | None = None
@@ -78,6 +79,8 @@ class StatementReader:
         """Take the part that begins at token number `start`, with `word`."""
         if part is Mark.FILLER:
             return
+        if isinstance(part, Trigger) and word == "[":
+            self._stop()
         is_choosing = self._open is not None and self._open.one_of
         if isinstance(part, parts.Aside):
             self.statements.append(Statement(start, aside=part))
@@ -148,7 +151,8 @@ class StatementReader:
             raise TextError("two actions need 'and', ';' or '.' between them")
         if len(part.effects) > 1 and any(condition.order() for condition in self._pending):
             raise TextError("this chance or price needs ';' or '.' before it")
-        if any(action.conditions for action in self._last_actions) and not statement.one_of:
+        follows_own = any(action.conditions for action in self._last_actions)
+        if statement.ends_with_condition or (follows_own and not statement.one_of):
             raise TextError("the last condition may or may not cover it: use ';' or '.'")
         is_carried = not isinstance(self._previous, parts.Subject)
         if is_carried and self._subject is TARGET and not word.endswith("s"):
@@ -165,8 +169,9 @@ class StatementReader:
             self._scale(self._leading_scale)
 
     def _add_trigger(self, statement: Statement, trigger: Trigger) -> None:
-        if trigger == self._previous:
-            return
+        if not statement.actions and [t.hook for t in statement.triggers] == [trigger.hook]:
+            both = statement.triggers.pop().conditions + trigger.conditions
+            trigger = Trigger(trigger.hook, both)
         if len(statement.triggers) == 2 or statement.trigger_follows_action:
             raise TextError("it has too many triggers for one sentence")
         if statement.triggers:
@@ -212,6 +217,7 @@ class StatementReader:
         else:
             statement.conditions += guard.conditions
             statement.opens_with_condition |= not statement.actions
+        statement.ends_with_condition |= bool(statement.actions) and not self._is_joined
 
     def _cap(self, statement: Statement, most: int) -> None:
         quantities = self._quantities()

@@ -106,20 +106,7 @@ TRIALS = [
         page="Gain 3 Positive Emotion Points",
         max_emotion=1,
     ),
-    page(
-        "",
-        "",
-        "Dice abilities on this page only activate if the opponent has Offensive dice",
-        dice=["slash 5 [On Clash Win] Restore 1 Light"],
-        against=["slash 1"],
-    ),
-    page(
-        "",
-        "Me.light -1",
-        "Dice abilities on this page only activate if the opponent has Offensive dice",
-        dice=["slash 5 [On Clash Win] Restore 1 Light"],
-        against=["block 1"],
-    ),
+    die("", "Me.roll1 +2, Foe.bars -2, Me.hp +1", "Add +2 Power [On Hit] Recover 1 HP"),
 ]
 
 

@@ -23,6 +23,8 @@ def shared(text, recipient="allies"):
 
 
 NEVER_ACTS = [
+    (passive("At the end of the Scene, gain a Counter die (Slash, 1-2)"), "too late to add a die"),
+    (page("Draw 1 page. This passive ability is only active if Singleton"), "cannot be said of"),
     (die("block 5 [On Hit] Inflict 1 Burn"), "'on hit' never comes for a defensive die"),
     (die("slash 5 [On Use] Draw 1 page"), "'on use' never comes for an attack die"),
     (page("[On Play] Draw 1 page"), "'on play' never comes for a page"),
@@ -71,6 +73,8 @@ NEVER_ACTS = [
     (page("[On Use] All allies next Scene gain 1 Haste"), "not what they do"),
 ]
 DOUBTFUL = [
+    (page("Draw 1 page if Singleton, and restore 1 Light"), "may or may not cover it"),
+    (page("Deal damage equal to current Light next Scene"), "worked out now or then"),
     (page("If Singleton, draw 1 page; restore 1 Light"), "may or may not cover it"),
     (page("Heal 1 HP, and if Singleton, draw 1 page and restore 1 Light"), "may or may not"),
     (page("Target loses 1 Light and gain 1 Haste"), "the user or the target"),

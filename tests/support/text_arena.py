@@ -78,6 +78,10 @@ class Trial:
     def scenes(self):
         return self.expected.count("|") + 1
 
+    @property
+    def meaning(self):
+        return understand(_Arena(self, self.text).definition, self.setup.vocabulary)
+
     def changes(self, seed=0):
         """What the text changed, by scene."""
         played, plain = (_Arena(self, text, seed).play(self.scenes) for text in (self.text, ""))
@@ -86,8 +90,7 @@ class Trial:
     def check(self):
         changes = self.changes()
         assert changes == [read_changes(scene) for scene in self.expected.split("|")], changes
-        meaning = understand(_Arena(self, self.text).definition, self.setup.vocabulary)
-        assert not self.term or self.term in {phrase.term for phrase in meaning.phrases}
+        assert not self.term or self.term in {phrase.term for phrase in self.meaning.phrases}
 
 
 def _trial(where):

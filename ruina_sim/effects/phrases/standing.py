@@ -184,6 +184,11 @@ aside(
     "All dice gain +1 Power. This passive ability is only active if Singleton",
     lambda circumstance: Aside(proviso=circumstance),
     "this passive ability is only active {circumstance}",
+)
+aside(
+    "proviso_for_dice",
+    "Dice abilities on this page only activate if the opponent has Offensive dice",
+    lambda circumstance: Aside(proviso=circumstance, is_for_dice=True),
     "dice abilities on this page only activate {circumstance}",
 )
 aside(

@@ -258,8 +258,16 @@ book.category("hp_recovered")(
 trigger(
     "status_last_scene",
     "If the character suffered Bind on the previous Scene, gain 1 Strength",
-    lambda status: Trigger(hooks.SCENE_END, (at_least(measures.Stacks(status)),)),
-    "if {me:_} suffered {status} (on|in) the previous scene",
+    lambda suffered: Trigger(hooks.SCENE_START, (at_least(suffered),)),
+    "if {me:_} suffered {suffered} (on|in) the previous scene",
+)
+book.category("suffered")(
+    "",
+    "",
+    lambda status: Tracked(
+        status.name, hooks.SCENE_END, [], Period.LAST_SCENE, measures.Stacks(status)
+    ),
+    "{status}",
 )
 trigger(
     "on_emotion_up",

@@ -3,6 +3,7 @@
 from text_arena import die, page, passive, reply
 
 STRUCK = {"against": ["slash 10"], "plays": ()}
+WINS_LIGHT = ["slash 5 [On Clash Win] Restore 1 Light"]
 MIXED = {"hand": ["Filler", "Cheap", "Dear"]}
 COPIES = {"cost": 2, "hand": ["Subject"], "deck": ["Subject", *["Filler"] * 30], "once": True}
 
@@ -87,6 +88,8 @@ PLAYING = [
     page("usable_if", "", emotion=2),
     passive("proviso", "Me.roll1 +1, Foe.bars -1", singleton=True),
     passive("proviso", ""),
+    page("proviso_for_dice", "", dice=WINS_LIGHT, against=["slash 1"]),
+    page("proviso_for_dice", "Me.light -1", dice=WINS_LIGHT, against=["block 1"]),
     page("most_held", "Me.added.Subject -1", plays=["Gift"] * 3),
     reply("no_redirect", "Ally.bars -3", against=["slash 3"], foe_aims="Ally"),
     page("cost_change", "Me.cost.Subject -1, Me.light +1", cost=2, emotion=2),

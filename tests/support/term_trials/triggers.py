@@ -85,7 +85,7 @@ TIMES = [
     passive("scene_start", "Me.hp +2 | Me.hp +2"),
     passive("every_nth_scene", " | Me.strength +1 | | Me.strength +1", plays=()),
     passive("scene_end", f"{CHARGE} | {CHARGE}"),
-    passive("status_last_scene", "Me.strength@1 +1 | Me.roll1 +1, Foe.bars -1", me={"bind": 1}),
+    passive("status_last_scene", " | Me.strength +1 | ", me={"bind": 1}, plays=()),
     passive("on_emotion_up", "Me.hp +5", dice=THREE, against=["slash 1"] * 3, max_emotion=1),
     passive("on_emotion_up", "", max_emotion=1),
 ]
