@@ -1,10 +1,11 @@
 """Compiles the engine with mypyc, where there is a C compiler. The rest is in pyproject.toml."""
 
-import os
 import sys
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 COMPILED_FOLDERS = ("engine", "effects/terms", "planners")
 # These define attrs classes or exceptions, or look at Python frames and signatures.
@@ -19,7 +20,7 @@ UNIX_FLAGS = [
 def extensions() -> list[Extension]:
     # A compiled module beside its source would hide every edit, so editable installs get none.
     is_building = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
-    if not is_building or os.environ.get("RUINA_SIM_INTERPRETED"):
+    if not is_building:
         return []
     from mypyc.build import mypycify
 
@@ -36,11 +37,22 @@ def extensions() -> list[Extension]:
     modules = mypycify(
         [*flags, *sources], group_name="ruina_sim.native", opt_level="2", debug_level="0"
     )
-    for module in modules:
-        module.optional = True
-        if sys.platform != "win32":
+    if sys.platform != "win32":
+        for module in modules:
             module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
     return modules
+
+
+class CompileIfPossible(build_ext):
+    """Ships all the compiled modules or none: any one of them is useless without the rest."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.warn(f"the engine could not be compiled, and will run interpreted: {error}")
 
 
 setup(
@@ -48,4 +60,5 @@ setup(
     package_dir={"ruina_sim.decks": "decks"},
     package_data={"": ["py.typed", "*.pyi", "*.h", "*.toml", "*/*.toml", "templates/*"]},
     ext_modules=extensions(),
+    cmdclass={"build_ext": CompileIfPossible},
 )
