@@ -28,17 +28,23 @@ def place_units(reception: Reception, vocabulary: Vocabulary) -> list[Problem]:
 
 
 def _rehearse(reception: Reception) -> list[Problem]:
-    """Play up to the first assignments, so that an illegal one is found before any real battle."""
-    if not reception.placements:
-        return []
-    battle = start_battle(reception, 0, 0)
-    battle.set_planners(make_planner("idle"), make_planner("idle"))
-    try:
-        battle.start_scene()
-        battle.plan_guests()
-    except PositionError as error:
-        return [_problem(error.position, error.cause)]
-    return []
+    """Play up to the first assignments, so that what is illegal is found before any real battle."""
+    problems = []
+    while reception.placements:
+        battle = start_battle(reception, 0, 0)
+        battle.set_planners(make_planner("idle"), make_planner("idle"))
+        try:
+            battle.start_scene()
+            battle.plan_guests()
+            break
+        except PositionError as error:
+            problems.append(_problem(error.position, error.cause))
+            reception.placements = [
+                placement
+                for placement in reception.placements
+                if placement.position is not error.position
+            ]
+    return problems
 
 
 def _problem(position: Position, cause: str) -> Problem:

@@ -1,6 +1,7 @@
 """A scenario, a vocabulary and planners become battles."""
 
 import secrets
+from collections import Counter
 
 import attrs
 
@@ -92,6 +93,7 @@ class _Preparer:
         self.vocabulary = vocabulary
         self.names = iter(scenario.unit_names)
         self.cards: dict[Page, Card] = {}
+        self.copies: dict[tuple[Page, int], Card] = {}
         self.addable: dict[str, list[Card]] = {}
         self.sources: dict[str, Card] = {}
         self.gaps: dict[tuple[Definition, Gap], None] = {}
@@ -136,10 +138,21 @@ class _Preparer:
         return KeyPage(
             next(self.names),
             character,
-            [self._card(page).copy() for page in character.deck],
+            self._deck(character.deck),
             [self._card(page).copy(ego=True) for page in character.ego_pages],
             [ability for p in character.passives for ability in self._meaning(p).abilities],
         )
+
+    def _deck(self, pages: tuple[Page, ...]) -> list[Card]:
+        """A card for each copy. Decks share them, which keeps a battle within the CPU's cache."""
+        held: Counter[Page] = Counter()
+        deck = []
+        for page in pages:
+            held[page] += 1
+            if (page, held[page]) not in self.copies:
+                self.copies[page, held[page]] = self._card(page).copy()
+            deck.append(self.copies[page, held[page]])
+        return deck
 
     def _card(self, page: Page) -> Card:
         if page not in self.cards:

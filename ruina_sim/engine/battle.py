@@ -140,6 +140,8 @@ class Battle:
     def fight(self) -> None:
         """Play the pages as they are assigned now."""
         self._expect("fight", self.is_planning)
+        if self.phase is Phase.GUESTS_PLAN and self.scene == 1:
+            self._assign_positions(self.librarians)
         self.phase = Phase.END
         if self.log is not None:
             self.log.combat_began(self)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 DEATH_COINS: Final = 3
 EXTRA_SLOT_LEVEL: Final = 4
@@ -16,6 +16,7 @@ def coins_to_reach(level: int) -> int:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Emotion:
     """A unit's level and gauge. `positive` and `negative` are the coins that ever counted."""
 

@@ -39,7 +39,7 @@ class Placement:
     def set_state(self, unit: Unit) -> None:
         """Done before the scene starts, for its text to see, and again after, to stand as given."""
         position = self.position
-        unit.emotion.start_at(position.emotion)
+        unit.emotion.start_at(self._within("emotion", position.emotion, unit.emotion.cap))
         if position.hp is not None:
             unit.hp = self._within("hp", position.hp, unit.max_hp)
         if position.stagger is not None:

@@ -2,12 +2,13 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ruina_sim.engine.cards import CombatDie
 
 
 @final
+@mypyc_attr(acyclic=True)
 class DiceQueue:
     """First in, first out. It reads a card's own list of dice until it has to change one."""
 

@@ -33,7 +33,7 @@ class Quarters:
 
 @final
 class KeyPage:
-    """A character in one place of a reception, with its own copies of its pages."""
+    """A character in one place of a reception, with a card for each copy in its deck."""
 
     def __init__(
         self,
@@ -109,7 +109,7 @@ class Reception:
         self.table: Final = DieTable(scenario.rules)
         self.max_scenes: Final[i64] = scenario.max_scenes
         self.max_emotion: Final[i64] = scenario.max_emotion
-        self.placements: Final[list[Placement]] = []
+        self.placements: list[Placement] = []
         # One card of each page that a battle can reach, by index; and those that text may add.
         self.cards: list[Card] = []
         self.addable: dict[str, list[Card]] = {}

@@ -30,6 +30,7 @@ BEING_HIT: Final = 1 << 7
 WARDS: Final = 1 << 8
 AT_SCENE_END: Final = 1 << 9
 IMMOBILIZES: Final = 1 << 10
+DECAYS: Final = 1 << 11
 _METHODS: Final = {
     "at_scene_start": AT_SCENE_START,
     "speed_change": SPEED_CHANGE,
@@ -72,7 +73,7 @@ class Status(Extensible):
         self.cap = cap
         self.immediate = immediate
         self.ailment = ailment
-        self.concerns: i64 = IMMOBILIZES if immobilizes else 0
+        self.concerns: i64 = DECAYS | (IMMOBILIZES if immobilizes else 0)
         for method, bit in _METHODS.items():
             if getattr(type(self), method) is not getattr(Status, method):
                 self.concerns |= bit
@@ -150,15 +151,18 @@ class Statuses:
 
     def __init__(self, unit: Unit) -> None:
         self.concerns: i64 = 0
+        self.any_waiting = False
         self.stacks: list[Stack] = []
         self.unit: Final = unit
 
     def clear(self) -> None:
         self.concerns = 0
+        self.any_waiting = False
         self.stacks.clear()
 
     def copy_from(self, other: Statuses) -> None:
         self.concerns = other.concerns
+        self.any_waiting = other.any_waiting
         self.stacks = [stack.copy() for stack in other.stacks]
 
     def count(self, status: Status) -> i64:
@@ -182,6 +186,7 @@ class Statuses:
         if count <= 0 or not self.unit.alive or (self.concerns & WARDS and self._wards_off(status)):
             return
         stack = self._stack(status)
+        self.any_waiting = self.any_waiting or timing is not Timing.NOW
         if timing is Timing.NOW:
             before = stack.now
             stack.now = self._capped(status, before + count)
@@ -208,12 +213,15 @@ class Statuses:
 
     def start_scene(self) -> None:
         """Turn on the stacks that were waiting for this scene."""
-        for stack in self.stacks:
-            if stack.next:
-                stack.now = self._capped(stack.status, stack.now + stack.next)
-                self.concerns |= stack.status.concerns
-            stack.next = stack.later
-            stack.later = 0
+        if self.any_waiting:
+            self.any_waiting = False
+            for stack in self.stacks:
+                if stack.next:
+                    stack.now = self._capped(stack.status, stack.now + stack.next)
+                    self.concerns |= stack.status.concerns
+                stack.next = stack.later
+                stack.later = 0
+                self.any_waiting = self.any_waiting or stack.next > 0
         if self.concerns & AT_SCENE_START:
             for stack in self.stacks:
                 if stack.now:
@@ -227,6 +235,8 @@ class Statuses:
                     stack.status.at_scene_end(self.unit, stack.now)
 
     def decay(self) -> None:
+        if not self.concerns & DECAYS:
+            return
         self.concerns = 0
         for stack in self.stacks:
             if stack.now:

@@ -2,12 +2,13 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ruina_sim.engine.cards import Card
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Tally:
     """What one page, passive or status did for a unit, and what the unit suffered meanwhile."""
 

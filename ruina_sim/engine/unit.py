@@ -40,6 +40,7 @@ class Unit:
         self.battle: Final[Battle] = battle
         self.name: Final = key_page.name
         self.is_guest: Final[bool] = team.is_guest
+        self.has_ego: Final = bool(key_page.ego_pages or team.lineup.ego_pages)
         self.max_hp: i64 = key_page.hp
         self.hp: i64 = key_page.hp
         self.max_stagger: i64 = key_page.stagger
@@ -88,7 +89,8 @@ class Unit:
         self.staggered_for = 0
         self.pages_used = 0
         self.abilities.keep_only(self.abilities.lasting)
-        self.ego.hold(self.key_page.ego_pages)
+        if self.has_ego:
+            self.ego.hold(self.key_page.ego_pages)
         self.piles.restart(self.key_page.deck)
         self.statuses.clear()
         self.pool.dice.clear()
@@ -174,7 +176,7 @@ class Unit:
 
     def cards(self) -> list[Card]:
         """The hand, then any E.G.O. pages that are charged. The list is not to be changed."""
-        if self.ego.ready or self.team.ego.ready:
+        if self.has_ego and (self.ego.ready or self.team.ego.ready):
             return self.piles.hand + self.ego.ready + self.team.ego.ready
         return self.piles.hand
 
@@ -207,7 +209,7 @@ class Unit:
 
     def gain_coins(self, coins: i64, positive: bool) -> None:
         self.emotion.gain(coins, positive)
-        if self.ego.is_charging or self.team.ego.is_charging:
+        if self.has_ego and (self.ego.is_charging or self.team.ego.is_charging):
             self._charge_ego(coins)
 
     def _charge_ego(self, coins: int) -> None:

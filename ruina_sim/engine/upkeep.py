@@ -22,8 +22,6 @@ def turn_scene(unit: Unit, scene: i64) -> None:
     unit.hp_lost_this_scene = 0
     unit.speed_rolls.start_scene(scene)
     unit.dice_rolls.start_scene(scene)
-    unit.piles.random.start_scene(scene)
-    unit.luck.start_scene(scene)
     unit.choices.start_scene(scene)
     unit.abilities.start_scene(scene)
     unit.statuses.start_scene()

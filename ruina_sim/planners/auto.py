@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.planning import Planning
-from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.built_in import BuiltIn
 
@@ -21,20 +20,23 @@ class Auto(BuiltIn):
 
     def plan(self, planning: Planning) -> None:
         for unit in planning.allies:
-            for slot in unit.slots:
-                _fill(planning, slot)
+            if unit.can_act:
+                _fill_slots(planning, unit)
 
 
-def _fill(planning: Planning, slot: SpeedDie) -> None:
-    unit = slot.owner
-    plays_left: i64 = MOST_INSTANTS
-    while plays_left > 0 and slot.is_free:
-        plays_left -= 1
-        card, enemies = _choose(unit), planning.enemies
-        if card is None or not enemies:
-            return
-        enemy = enemies[unit.choices.below(len(enemies))]
-        planning.assign(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
+def _fill_slots(planning: Planning, unit: Unit) -> None:
+    for slot in unit.slots:
+        instants_left: i64 = MOST_INSTANTS
+        while slot.is_free and instants_left > 0:
+            card = _choose(unit)
+            enemies = unit.enemies
+            if card is None or not enemies:
+                return
+            enemy = enemies[unit.choices.below(len(enemies))]
+            planning.assign(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
+            if not card.is_instant:
+                break
+            instants_left -= 1
 
 
 def _choose(unit: Unit) -> Card | None:
