@@ -115,7 +115,7 @@ def test_an_illegal_assignment_names_its_rule_and_changes_nothing(order, rule):
 
 
 def test_a_unit_cannot_play_anothers_page():
-    fight = meet([ada(CUT), bea(CUT)], xan()).begin()
+    fight = meet([ada(CUT), bea(SMASH)], xan()).begin()
     with pytest.raises(rs.IllegalPlayError, match="must be in the unit's hand"):
         fight.battle.assign("Ada.1", fight.bea.hand[0], "Xan.1")
 
