@@ -14,7 +14,6 @@ from ruina_sim.effects.terms.conditions import Bound as Threshold
 from ruina_sim.effects.terms.conditions import Compare, Condition, Relation
 from ruina_sim.effects.terms.counting import Limit, Period, Spend
 from ruina_sim.effects.terms.flow import (
-    FIXED_GROUPS,
     Grant,
     OneOf,
     Repeatedly,
@@ -25,7 +24,7 @@ from ruina_sim.effects.terms.flow import (
 from ruina_sim.effects.terms.hand import ChangeCost
 from ruina_sim.effects.terms.measures import Stacks
 from ruina_sim.effects.terms.modifiers import ANY_DIE, Boost, Side
-from ruina_sim.effects.terms.targets import UnitEffect, Who
+from ruina_sim.effects.terms.targets import FIXED_GROUPS, UnitEffect, Who
 from ruina_sim.engine import hooks
 from ruina_sim.engine.abilities import FOREVER
 from ruina_sim.engine.effect import Effect

@@ -150,6 +150,15 @@ def test_a_random_kind_of_die_is_each_kind_in_turn():
     assert set(outcomes(trial, 20)) == {"Me.roll1", "Me.roll2", "Me.roll3"}
 
 
+def test_the_log_says_why_fewer_stacks_arrive_than_the_text_gives():
+    hoarder = rs.Character("Hoarder", 9, 9, 1, [], passives=["Each Scene, gain 7 Charge"])
+    battle = rs.start(rs.Scenario(librarians=[hoarder], guests=[hoarder]), 1, log=True)
+    battle.play_scene()
+    battle.play_scene()
+    notes = {event.what for event in battle.events if event.kind == "noted"}
+    assert notes == {"is given 7 Charge, but can hold only 10"}
+
+
 def test_reworking_quoted_text_leaves_the_same_text_elsewhere_alone():
     understand(
         rs.Page("A", 0, ["slash 1"], text="Dice on this page gain '[On Hit] Heal 7 HP' per Smoke")

@@ -2,10 +2,9 @@
 
 from ruina_sim.effects.parts import Actions, Guard, Mark, Span
 from ruina_sim.effects.phrase import Phrasebook
-from ruina_sim.effects.phrases.quantities import exactly
 from ruina_sim.effects.terms import bars, measures
 from ruina_sim.effects.terms.amounts import ONE, Fixed, Floored, Scaled
-from ruina_sim.effects.terms.conditions import Check
+from ruina_sim.effects.terms.conditions import Check, Not
 from ruina_sim.effects.terms.counting import Chance, Gamble, Spend
 from ruina_sim.effects.terms.dice_actions import Attach, QueuedDice, Which
 from ruina_sim.effects.terms.flow import guarded
@@ -17,6 +16,8 @@ from ruina_sim.engine.status import Status
 book = Phrasebook()
 action = book.category("action")
 part = book.category("part")
+
+_SUCCEEDED = Check("it succeeded", lambda moment: measures.SUCCEEDED.of(moment) > 0)
 
 
 def _gamble(status: Status, decimal: float) -> Effect:
@@ -45,13 +46,13 @@ action(
 part(
     "success",
     "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Success] Draw 1 page",
-    lambda: Guard((exactly(measures.SUCCEEDED, 1),)),
+    lambda: Guard((_SUCCEEDED,)),
     "[ success ]",
 )
 part(
     "failure",
     "[On Use] Spend all Charge; has a (Charge x 10)% chance to succeed. [Failure] Take 5 damage",
-    lambda: Guard((exactly(measures.SUCCEEDED, 0),)),
+    lambda: Guard((Not(_SUCCEEDED),)),
     "[ failure ]",
 )
 action(

@@ -23,7 +23,7 @@ class Amount:
         raise NotImplementedError
 
     def __str__(self) -> str:
-        return f"({self.words})"
+        return self.words if self is ALL else f"({self.words})"
 
 
 def signed(sign: i64, amount: Amount) -> str:

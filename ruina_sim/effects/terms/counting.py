@@ -74,7 +74,7 @@ class EveryNth(Active):
     def __init__(self, count: int) -> None:
         if count < 1:
             raise ValueError("nothing happens every 0 times")
-        super().__init__(f"it makes a multiple of {count} times this act", 2)
+        super().__init__(f"it is time {count}, {2 * count}, {3 * count}... of this act", 2)
         self.count = count
 
     def holds(self, moment: Moment) -> bool:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from ruina_sim.effects.terms.amounts import Amount, Fixed
 from ruina_sim.effects.terms.modifiers import ANY_DIE, DiceOfKind, Standing, frozen
 from ruina_sim.engine import hooks
-from ruina_sim.engine.cards import Card, CombatDie
+from ruina_sim.engine.cards import BLUNT, PIERCE, SLASH, Card, CombatDie
 from ruina_sim.engine.effect import Ability, Effect, Moment
 from ruina_sim.engine.hooks import Context, Hook
 from ruina_sim.engine.play import Play
@@ -207,7 +207,7 @@ class StrikeWeakness(PageEffect):
         for place in range(dice.count):
             die = dice.at(place)
             if die.is_attack:
-                kinds = [die.kind, DieKind.SLASH, DieKind.PIERCE, DieKind.BLUNT]
+                kinds = [die.kind, SLASH, PIERCE, BLUNT]
                 kind = max(kinds, key=lambda kind: int(target.hp_resistance(kind)))
                 dice.replace(place, die.altered(kind, die.abilities))
         moment.note(f"aims its attacks at the weakness of {target.name}")

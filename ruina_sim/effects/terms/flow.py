@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.effects.terms import targets
 from ruina_sim.effects.terms.conditions import Condition, all_hold
 from ruina_sim.effects.terms.modifiers import frozen
 from ruina_sim.effects.terms.targets import UnitEffect, Who
@@ -13,11 +12,6 @@ from ruina_sim.engine.effect import Ability, Effect, Moment
 from ruina_sim.engine.hooks import Context, Hook
 from ruina_sim.engine.unit import Unit
 
-# The choices of units that come out the same each time that they are made.
-FIXED_GROUPS: Final = (
-    *(targets.SELF, targets.TARGET, targets.BOTH),
-    *(targets.ALLIES, targets.OTHER_ALLIES, targets.ENEMIES, targets.EVERYONE),
-)
 _THEM: Final = Who("them", lambda moment: [])
 
 
@@ -77,7 +71,7 @@ class Together(Effect):
         units = self.who.units(moment)
         for effect in self.effects:
             for unit in units:
-                effect._reach(unit, moment)
+                effect.reach(unit, moment)
 
     def needs(self) -> Context:
         return self.who.needs | needs_of(list(self.effects))

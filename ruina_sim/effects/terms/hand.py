@@ -95,7 +95,8 @@ class Draw(UnitEffect):
         unit.piles.draw(amount, moment.source)
 
     def __str__(self) -> str:
-        return f"draw {self.amount} into the hand of {self.who}"
+        whose = "" if self.who is SELF else f" for {self.who}"
+        return f"draw {self.amount} page{'s' * (self.amount.words != '1')}{whose}"
 
 
 @final

@@ -204,7 +204,7 @@ class Adjust(Standing):
     def apply(self, moment: Moment) -> None:
         change = self.sign * self.amount.of(moment)
         moment.amount += change
-        if change and Context.ACTION in self.hook.offers and moment.unit.battle.log is not None:
+        if change and moment.unit.battle.log is not None and Context.ACTION in self.hook.offers:
             moment.note(f"{self.hook.name} {int(change):+}")
 
     def __str__(self) -> str:
@@ -220,7 +220,7 @@ class Answer(Standing):
 
     def apply(self, moment: Moment) -> None:
         moment.amount = self.amount.of(moment)
-        if Context.ACTION in self.hook.offers and moment.unit.battle.log is not None:
+        if moment.unit.battle.log is not None and Context.ACTION in self.hook.offers:
             moment.note(f"{self.hook.name} becomes {moment.amount}")
 
 

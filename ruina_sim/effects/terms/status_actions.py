@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ruina_sim.effects.terms.amounts import ONE, Amount
 from ruina_sim.effects.terms.targets import SELF, UnitEffect, Who
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.hooks import GIVING
+from ruina_sim.engine.hooks import GIVING, STATUS_CAP
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
 
@@ -27,8 +27,15 @@ class GiveStatus(UnitEffect):
         giver = moment.unit
         if giver.abilities.hooks & GIVING.bit and amount > 0 and not moment.passive:
             amount = giver.ask(GIVING, amount, status=self.status, other=unit)
+        if unit.battle.log is not None and self.timings[0] is Timing.NOW:
+            self._note_overflow(unit, amount, moment)
         for timing in self.timings:
             unit.statuses.add(self.status, amount, moment.source, timing)
+
+    def _note_overflow(self, unit: Unit, amount: i64, moment: Moment) -> None:
+        cap = unit.ask(STATUS_CAP, self.status.cap, status=self.status)
+        if unit.statuses.count(self.status) + amount > cap:
+            moment.note(f"is given {amount} {self.status.name}, but can hold only {cap}", unit)
 
     def __str__(self) -> str:
         when = " and ".join(_WHEN[timing] for timing in self.timings)
@@ -95,20 +102,4 @@ class CancelPending(UnitEffect):
             stack.next = 0
 
     def __str__(self) -> str:
-        return f"shed one of next scene's {', '.join(s.name for s in self.statuses)}"
-
-
-@final
-class MoveStatus(UnitEffect):
-    """Gives a status to someone, and takes it from the rest of their side."""
-
-    def __init__(self, status: Status, who: Who) -> None:
-        super().__init__(ONE, who)
-        self.status = status
-
-    def affect(self, unit: Unit, amount: i64, moment: Moment) -> None:
-        for other in unit.allies:
-            other.statuses.set(self.status, amount if other is unit else 0, moment.source)
-
-    def __str__(self) -> str:
-        return f"move {self.status.name} to {self.who}"
+        return f"shed, at random, next scene's {' or '.join(s.name for s in self.statuses)}"

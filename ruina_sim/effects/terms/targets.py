@@ -13,18 +13,24 @@ from ruina_sim.engine.unit import Unit
 
 @final
 class Who:
-    """A choice of units."""
+    """A choice of units. A group has a `noun` for one of them."""
 
     def __init__(
-        self, words: str, units: Callable[[Moment], list[Unit]], needs: Context = Context.NOTHING
+        self,
+        words: str,
+        units: Callable[[Moment], list[Unit]],
+        needs: Context = Context.NOTHING,
+        noun: str = "",
     ) -> None:
         self.words = words
         self.units = units
         self.needs = needs
+        self.noun = noun
 
     def at_random(self, count: int) -> "Who":
         """So many different ones of these."""
-        words = f"{count} at random of {self.words}"
+        plural = self.words.removeprefix("all ")
+        words = f"a random {self.noun}" if count == 1 else f"{count} random {plural}"
         return Who(words, lambda m: m.unit.luck.sample(self.units(m), count), Context.ACTION)
 
     def by_hp(self, highest: bool) -> "Who":
@@ -33,7 +39,7 @@ class Who:
         def units(moment: Moment) -> list[Unit]:
             return sorted(self.units(moment), key=lambda u: int(-u.hp if highest else u.hp))[:1]
 
-        return Who(f"the one with the {'most' if highest else 'least'} HP of {self.words}", units)
+        return Who(f"the {self.noun} with the {'most' if highest else 'least'} HP", units)
 
     def most_hurt(self) -> "Who":
         """The first of these to have lost the most HP this scene, if any has lost some."""
@@ -42,7 +48,7 @@ class Who:
             hurt = [unit for unit in self.units(moment) if unit.hp_lost_this_scene]
             return sorted(hurt, key=lambda unit: -int(unit.hp_lost_this_scene))[:1]
 
-        return Who(f"the one most hurt this scene of {self.words}", units)
+        return Who(f"the {self.noun} most hurt this scene", units)
 
     def __str__(self) -> str:
         return self.words
@@ -51,12 +57,16 @@ class Who:
 SELF: Final = Who("self", lambda m: [m.unit])
 TARGET: Final = Who("target", lambda m: [m.target], Context.TARGET)
 BOTH: Final = Who("target and self", lambda m: [m.target, m.unit], Context.TARGET)
-ALLIES: Final = Who("all allies", lambda m: m.unit.allies)
+ALLIES: Final = Who("all allies", lambda m: m.unit.allies, noun="ally")
 OTHER_ALLIES: Final = Who(
-    "all other allies", lambda m: [ally for ally in m.unit.allies if ally is not m.unit]
+    "all other allies",
+    lambda m: [ally for ally in m.unit.allies if ally is not m.unit],
+    noun="other ally",
 )
-ENEMIES: Final = Who("all enemies", lambda m: m.unit.enemies)
+ENEMIES: Final = Who("all enemies", lambda m: m.unit.enemies, noun="enemy")
 EVERYONE: Final = Who("everyone", lambda m: m.unit.allies + m.unit.enemies)
+# The choices that come out the same each time that they are made.
+FIXED_GROUPS: Final = (SELF, TARGET, BOTH, ALLIES, OTHER_ALLIES, ENEMIES, EVERYONE)
 
 
 class Quantified(Effect):
@@ -81,17 +91,17 @@ class UnitEffect(Quantified):
 
     def apply(self, moment: Moment) -> None:
         if self.who is SELF:
-            self._reach(moment.unit, moment)
+            self.reach(moment.unit, moment)
         elif self.who is TARGET:
-            self._reach(moment.target, moment)
+            self.reach(moment.target, moment)
         else:
             for unit in self.who.units(moment):
-                self._reach(unit, moment)
+                self.reach(unit, moment)
 
     def needs(self) -> Context:
         return super().needs() | self.who.needs
 
-    def _reach(self, unit: Unit, moment: Moment) -> None:
+    def reach(self, unit: Unit, moment: Moment) -> None:
         if unit.alive:
             moment.affected = unit
             amount = self.amount.of(moment)
