@@ -20,13 +20,13 @@ class Board:
     """It reads only what a player sees, and changes nothing in the battle."""
 
     def __init__(self, planning: Planning, scout: Scout, weights: Weights) -> None:
-        self.scout = scout
-        self.weights = weights
+        self.scout: Final = scout
+        self.weights: Final = weights
         self.orders: list[Order] = []
         # The worth of what the orders do beyond the fighters' forecasts.
         self.extras = 0.0
-        self.members = [Member(Fighter(unit, scout, weights)) for unit in planning.allies]
-        self.foes = [Foe(Fighter(unit, scout, weights)) for unit in planning.enemies]
+        self.members: Final = [Member(Fighter(unit, scout, weights)) for unit in planning.allies]
+        self.foes: Final = [Foe(Fighter(unit, scout, weights)) for unit in planning.enemies]
         own = Outlook([member.fighter for member in self.members], weights.own)
         other = Outlook([foe.fighter for foe in self.foes], weights.foe)
         _weigh_sides(own, other, weights)
@@ -70,7 +70,7 @@ class Board:
     def is_available(self, member: Member, option: Option) -> bool:
         if option.is_used or option.cost > member.spare_light:
             return False
-        if option.card.is_ego:
+        if option.card.is_ego and option.card in member.fighter.unit.team.ego.owned:
             for order in self.orders:
                 if order.option.card is option.card:
                     return False

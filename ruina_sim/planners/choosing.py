@@ -21,7 +21,7 @@ class Chooser:
     """With `noise`, in HP, it misjudges every play a little, and so comes up with other plans."""
 
     def __init__(self, board: Board, random: Stream) -> None:
-        self.board = board
+        self.board: Final = board
         self.random = random
         self.noise = 0.0
         self.banned: Order | None = None
@@ -103,7 +103,8 @@ class Chooser:
                     options.append(option)
         free: i64 = 0
         for seat in member.seats:
-            free += 0 if seat.is_taken else 1
+            if not seat.is_taken:
+                free += 1
         is_crowded = free > 1 and wanted > member.spare_light
         price = member.fighter.dossier.might / (member.spare_light + 1.0)
         self.crowding = self.board.weights.crowding * price if is_crowded else 0.0

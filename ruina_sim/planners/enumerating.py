@@ -10,9 +10,7 @@ from ruina_sim.engine import clash, combat, exchange
 from ruina_sim.engine.cards import Card, CombatDie
 from ruina_sim.engine.effect import Ability
 from ruina_sim.engine.play import Play
-from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.streams import Fate, Stream
-from ruina_sim.engine.table import DieTable
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.outcomes import Duel, Outcomes
 
@@ -113,38 +111,18 @@ class Trials:
         guest, librarian, table = self.guest.play, self.librarian.play, self.battle.reception.table
         if guest.opposing is not None:
             if clash.clash_goes_on(guest, librarian):
-                _clash_once(guest.roll, librarian.roll, table)
+                clash.clash_once(guest, librarian, table)
                 return True
             clash.end_clash(guest)
             clash.end_clash(librarian)
         for play in (guest, librarian):
             if clash.attack_goes_on(play):
-                _play_unopposed(play.roll, table)
+                clash.play_next_unopposed(play, play.target.tally.unanswered, table)
                 return True
         for slot in (self.guest, self.librarian):
             if slot.card is not None:
                 exchange.finish_page(slot, slot.card)
         return False
-
-
-def _clash_once(first: Roll, second: Roll, table: DieTable) -> None:
-    first.take_next()
-    second.take_next()
-    first.prepare()
-    second.prepare()
-    first.throw()
-    second.throw()
-    clash.compare(first, second, table)
-
-
-def _play_unopposed(roll: Roll, table: DieTable) -> None:
-    roll.take_next()
-    if clash.is_rolled_unopposed(roll, table):
-        roll.prepare()
-        roll.throw()
-        clash.land_unopposed(roll, roll.play.target.tally.unanswered)
-    else:
-        clash.spare(roll, table)
 
 
 def sample(duel: Duel, key: i64) -> Outcomes:
@@ -177,12 +155,20 @@ class Enumeration:
         depth: i64 = 0
         while frontier:
             reached: dict[tuple[object, ...], _History] = {}
+            if self._would_take(frontier[0], depth) * float(len(frontier)) > float(self.steps_left):
+                return None
             for history in frontier:
                 if not self._extend(history, depth, reached):
                     return None
             frontier = list(reached.values())
             depth += 1
         return self.outcomes
+
+    def _would_take(self, history: _History, depth: i64) -> float:
+        """A cautious guess at the steps needed to extend a history, to give up early by."""
+        self.fate.follow(history.draws)
+        self._replay(depth)
+        return 0.5 * float(depth + 2) / max(self.fate.chance(), 1e-30)
 
     def _extend(
         self, history: _History, depth: i64, reached: dict[tuple[object, ...], _History]

@@ -45,11 +45,11 @@ class Fighter:
                     offense = offense.plus(dose)
                 if dose.changes_guard:
                     defense = defense.plus(dose)
-        self.unit = unit
-        self.dossier = dossier
+        self.unit: Final = unit
+        self.dossier: Final = dossier
         self.weights = weights
-        self.stance = offense
-        self.guard = scout.guard(defense)
+        self.stance: Final = offense
+        self.guard: Final = scout.guard(defense)
         self.recoil = recoil
         self.might = dossier.might * (1.0 + 0.3 * float(len(unit.slots) - 1))
         self.hp = float(unit.hp)

@@ -7,8 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ruina_sim.engine.cards import PIERCE, SLASH
 from ruina_sim.engine.table import DieTable, evade_recovers, hit_value, is_tie, stays_in_front
-from ruina_sim.model import DieKind
 from ruina_sim.planners.sketch import DieSketch, Impact, Meeting, Sketch
 
 # A wider die is stood in for by this many evenly spaced faces.
@@ -155,9 +155,9 @@ def _rolled(impact: Impact, die: DieSketch, chance: float) -> None:
 
 def _strike(impact: Impact, die: DieSketch, value: float, chance: float) -> None:
     impact.add(die.on_hit, chance)
-    if die.die.kind is DieKind.SLASH:
+    if die.die.kind is SLASH:
         impact.slash += chance * value
-    elif die.die.kind is DieKind.PIERCE:
+    elif die.die.kind is PIERCE:
         impact.pierce += chance * value
     else:
         impact.blunt += chance * value

@@ -15,7 +15,8 @@ class Hybrid(BuiltIn):
     """Greedy like `win-rate`, but by the stagger damage that winning would deal and prevent.
 
     A clash scores the mean win chance of its dice, times the stagger damage of both pages. A slot
-    with no clash on offer, or with a mass page that reaches several enemies, plays as `stagger`.
+    with no clash on offer, or with a mass page that reaches several enemies, plays as `stagger`;
+    or as `health`, if there is a staggered enemy to finish off.
     """
 
     def __init__(self) -> None:
@@ -28,16 +29,17 @@ class Hybrid(BuiltIn):
             self.sums = sums = WinRateSums(planning.reception)
         play_instants(planning)
         untaken = [slot for slot in planning.enemy_slots() if slot.card is not None]
+        all_stand = not any(enemy.staggered for enemy in planning.enemies)
         for slot in planning.free_slots():
             if not _clash(planning, slot, untaken, sums):
-                play_most_damaging(planning, slot, True)
+                play_most_damaging(planning, slot, all_stand)
 
 
 def _clash(planning: Planning, slot: SpeedDie, untaken: list[SpeedDie], sums: WinRateSums) -> bool:
     playable = [card for card in slot.owner.playable() if not card.is_instant]
     if len(planning.enemies) > 1 and any(card.is_mass for card in playable):
         return False
-    best = 0.0
+    best = -1.0
     choice: tuple[Card, SpeedDie] | None = None
     for other in untaken:
         answer, aim = other.card, other.target

@@ -57,7 +57,8 @@ def _play_best(planning: Planning, unit: Unit, scout: Scout) -> bool:
 
 
 def _appraise(copy: Battle, planning: Planning, scout: Scout) -> float:
-    value = standing(copy, planning.is_guest, scout)
+    teams = (copy.guests, copy.librarians) if planning.is_guest else (copy.librarians, copy.guests)
+    value = standing(teams[0], teams[1], scout)
     for unit in copy.on_stage:
         value += _GRANT * float(len(unit.abilities.grants))
     return value

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.speed import SpeedDie
-from ruina_sim.model import Range
 from ruina_sim.planners.fighter import Fighter
 from ruina_sim.planners.sketch import Sketch
 
@@ -16,10 +15,10 @@ class Threat:
     """An opposing page, and the unit that it will strike unless it is answered."""
 
     def __init__(self, slot: SpeedDie, owner: Fighter, sketch: Sketch, victim: Fighter) -> None:
-        self.slot = slot
-        self.owner = owner
-        self.sketch = sketch
-        self.victim = victim
+        self.slot: Final = slot
+        self.owner: Final = owner
+        self.sketch: Final = sketch
+        self.victim: Final = victim
         self.is_answered = False
         # Its answer redirects it, and is assigned last: other pages may aim at its slot too.
         self.is_pinned = False
@@ -35,7 +34,7 @@ class Foe:
     """An opposing unit, with what each of its slots holds."""
 
     def __init__(self, fighter: Fighter) -> None:
-        self.fighter = fighter
+        self.fighter: Final = fighter
         self.threats: list[Threat | None] = []
 
     def open_slot(self, attacker: SpeedDie) -> SpeedDie | None:
@@ -63,7 +62,7 @@ def breakthrough(mass: Sketch, defense: Sketch) -> float:
     if not (mass.dice and defense.dice):
         return 1.0
     attack, held = mass.total / float(len(mass.dice)), defense.total
-    if mass.card.page.range is Range.MASS_INDIVIDUAL:
+    if mass.meets_dice_singly:
         held /= float(len(defense.dice))
     return max(min(0.45 + 2.0 * (attack - held) / (attack + held), 1.0), 0.0)
 
@@ -73,7 +72,7 @@ class Seat:
     """A slot of the planning side."""
 
     def __init__(self, slot: SpeedDie) -> None:
-        self.slot = slot
+        self.slot: Final = slot
         self.is_taken = False
 
 
@@ -82,8 +81,8 @@ class Option:
     """A page that a unit could play. `keeping` is what it is worth if left in the hand."""
 
     def __init__(self, card: Card, sketch: Sketch, cost: float, keeping: float) -> None:
-        self.card = card
-        self.sketch = sketch
+        self.card: Final = card
+        self.sketch: Final = sketch
         self.cost = cost
         self.keeping = keeping
         self.is_used = False
@@ -94,7 +93,7 @@ class Member:
     """A unit of the planning side. Its seats run from the slowest to the fastest."""
 
     def __init__(self, fighter: Fighter) -> None:
-        self.fighter = fighter
+        self.fighter: Final = fighter
         self.spare_light = float(fighter.unit.spare_light)
         self.seats: list[Seat] = []
         self.options: list[Option] = []
@@ -126,12 +125,12 @@ class Order:
         aim: SpeedDie,
         threat: Threat | None,
     ) -> None:
-        self.member = member
-        self.seat = seat
-        self.option = option
-        self.foe = foe
-        self.aim = aim
-        self.threat = threat
+        self.member: Final = member
+        self.seat: Final = seat
+        self.option: Final = option
+        self.foe: Final = foe
+        self.aim: Final = aim
+        self.threat: Final = threat
 
     def is_like(self, other: Order) -> bool:
         """Whether the two play the same page from the same unit, to the same end."""

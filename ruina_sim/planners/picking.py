@@ -80,9 +80,7 @@ class Picker:
             if scene == 1 and page is not None:
                 _give(battle, page, holder)
             battle.play_scene()
-        if battle.bout > 0:
-            return 1.0 if floor.living else -1.0
-        return standing(battle, False, self.scout)
+        return standing(floor, battle.waves[0], self.scout)
 
 
 def _give(battle: Battle, page: Abnormality, holder: Unit) -> None:

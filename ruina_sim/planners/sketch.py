@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card, CombatDie
+from ruina_sim.model import Range
 
 # What a point on a defensive die is worth beside a point on an attack.
 DEFENSE_SHARE: Final = 0.7
@@ -91,8 +92,8 @@ class Meeting:
     """What two pages are expected to do in a clash with each other."""
 
     def __init__(self, mine: Impact, theirs: Impact) -> None:
-        self.mine = mine
-        self.theirs = theirs
+        self.mine: Final = mine
+        self.theirs: Final = theirs
 
 
 @final
@@ -100,9 +101,10 @@ class Sketch:
     """A page as one unit would play it. `alone` is its impact with nothing to meet it."""
 
     def __init__(self, card: Card, dice: list[DieSketch], on_use: Impact) -> None:
-        self.card = card
+        self.card: Final = card
         self.dice = dice
         self.on_use = on_use
+        self.meets_dice_singly = card.page.range is Range.MASS_INDIVIDUAL
         self.alone = NOTHING
         self.meetings: dict[Sketch, Meeting] = {}
         # Its dice's mean values, summed; and one figure, in HP, for the whole page.

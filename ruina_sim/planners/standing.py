@@ -1,7 +1,8 @@
 """How a battle stands between scenes: a quick estimate of who will win.
 
 A side's strength is its firepower times its endurance, as in Lanchester's square law. Both are sums
-over units of a few features, weighted by tests/benchmarks/tune_standing.py.
+over units of a few features. The weights were fitted to who won `tactical`'s battles, on the tuning
+fights of tests/benchmarks/fights.py.
 """
 
 from math import sqrt
@@ -9,7 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.engine.battle import Battle
+from ruina_sim.engine.team import Team
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.rehearsal import status_worth
 from ruina_sim.planners.scouting import Scout
@@ -53,9 +54,12 @@ class Features:
             self.poise += might * stagger / (stagger + might) * hp / (hp + 2.0 * might)
         light = float(min(unit.light + 1, unit.max_light))
         self.light += might * dossier.thirst / (dossier.thirst + 1.0) * light / (light + 4.0)
-        hand: i64 = 0
-        for card in unit.hand:
-            hand += 0 if sees_hand and card.is_instant else 1
+        hand: i64 = len(unit.hand)
+        if sees_hand:
+            # An instant page is worth nothing until it is played.
+            for card in unit.hand:
+                if card.is_instant:
+                    hand -= 1
         self.hand += might * float(hand) / float(hand + unit.key_page.speed_dice + 1)
         self.emotion += might * float(unit.emotion.level) / 5.0
 
@@ -81,7 +85,6 @@ class Formula:
     def __init__(self, firepower: list[float], endurance: list[float]) -> None:
         self.firepower = _weights(firepower)
         self.endurance = _weights(endurance)
-        self.decisiveness = 1.5
 
     def strength(self, side: Features) -> float:
         firepower = max(side.weighted(self.firepower), 0.1 * side.might)
@@ -89,13 +92,14 @@ class Formula:
 
 
 OWN: Final = Formula(
-    [0.0, 0.0, 0.1, 0.5, 0.5, 0.2, -0.4, 0.5, 0.5, 0.2],
-    [1.0, 0.5, 0.5, 0.5, 0.0, 0.0, -0.5, 0.0, 0.0, 0.0],
+    firepower=[0.0, 0.0, 0.41, 0.7, 0.77, 0.63, -0.21, 0.73, 0.9, 0.08],
+    endurance=[1.0, 0.97, 0.52, 0.56, 0.0, 0.4, -0.62, 0.0, 0.0, 0.0],
 )
 OTHER: Final = Formula(
-    [0.0, 0.0, 0.1, 0.5, 0.5, 0.2, -0.4, 0.5, 0.5, 0.2],
-    [1.0, 0.5, 0.5, 0.5, 0.0, 0.0, -0.5, 0.0, 0.0, 0.0],
+    firepower=[0.0, 0.0, 0.43, 0.38, 0.29, -0.12, -0.46, 0.41, 0.49, 0.4],
+    endurance=[1.0, 0.41, 0.67, 0.9, 0.0, 0.36, -0.87, 0.0, 0.0, 0.0],
 )
+DECISIVENESS: Final = 3.14
 
 
 def features(units: list[Unit], scout: Scout, sees_hands: bool) -> Features:
@@ -105,15 +109,13 @@ def features(units: list[Unit], scout: Scout, sees_hands: bool) -> Features:
     return side
 
 
-def standing(battle: Battle, as_guest: bool, scout: Scout) -> float:
-    """From -1 for a side that has lost the act to 1 for one that has won it."""
-    own = (battle.guests if as_guest else battle.librarians).living
-    others = (battle.librarians if as_guest else battle.guests).living
-    if not (own and others):
-        return 1.0 if own else -1.0 if others else 0.0
-    mine, theirs = features(own, scout, True), features(others, scout, False)
+def standing(own: Team, other: Team, scout: Scout) -> float:
+    """From -1 for a team that has lost to the other, to 1 for one that has beaten it."""
+    if not (own.living and other.living):
+        return 1.0 if own.living else -1.0 if other.living else 0.0
+    mine, theirs = features(own.living, scout, True), features(other.living, scout, False)
     strength, rival = OWN.strength(mine), OTHER.strength(theirs)
     # The longer the fight has to go, the less luck can overturn a lead.
     length = sqrt(sqrt((mine.hp + theirs.hp) / (mine.might + theirs.might)))
-    lead = OWN.decisiveness * length * (strength - rival) / (strength + rival)
+    lead = DECISIVENESS * length * (strength - rival) / (strength + rival)
     return lead / sqrt(1.0 + lead * lead)

@@ -23,7 +23,6 @@ class Tactical(BuiltIn):
     def __init__(self) -> None:
         super().__init__()
         self.weights = Weights()
-        self.rounds = ROUNDS
         self.picker: Picker | None = None
 
     def plan(self, planning: Planning) -> None:
@@ -31,7 +30,7 @@ class Tactical(BuiltIn):
         play_instants(planning, scout)
         if planning.allies and planning.enemies:
             board = Board(planning, scout, self.weights)
-            Chooser(board, planning.random).plan(self.rounds)
+            Chooser(board, planning.random).plan(ROUNDS)
             self.refine(planning, board)
             assign_orders(planning, board.orders)
 
