@@ -93,8 +93,8 @@ def list_command(
         "Name": [each.name for each in listings],
         "Id": [each.id or "" for each in listings],
         "Kind": [each.kind.replace("_", " ") for each in listings],
-        "Summary": [each.summary for each in listings],
         "File": [each.file if each.kind == "stage" else "" for each in listings],
+        "Summary": [each.summary for each in listings],
     }
     used = {heading: cells for heading, cells in columns.items() if any(cells)}
     rows = list(zip(*used.values(), strict=True))

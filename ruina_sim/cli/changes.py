@@ -130,7 +130,7 @@ def optimize_command(
     ] = None,
     budget: Annotated[
         int | None,
-        Option("--budget", "--battles", metavar="N", help="The most battles to play: 200,000."),
+        Option("--budget", "--battles", metavar="N", help="The most battles to play: 100,000."),
     ] = None,
     margin: Annotated[
         float, Option("--margin", metavar="POINTS", help="How finely to measure the winner (±).")

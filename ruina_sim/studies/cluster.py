@@ -1,13 +1,14 @@
 """Workers on a Dask cluster."""
+# mypy: allow-untyped-calls
 
 from __future__ import annotations
 
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any, Final
 
 from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError, Problem
-from ruina_sim.studies.tasks import Block, Task, WorkerError, play_packed
+from ruina_sim.studies.tasks import Block, Parcel, Task, WorkerError, play_parcel
 from ruina_sim.version import VERSION
 
 PATIENCE: Final = 5  # seconds
@@ -30,10 +31,10 @@ class Cluster:
             raise _refusal(self._address, "it has no workers") from None
         self.size = max(sum(self._client.nthreads().values()), 1)
 
-    def submit(self, packed: bytes, task: Task) -> Any:
+    def submit(self, parcel: Parcel, task: Task) -> Any:
         if self._client.status != "running":
             raise WorkerError(f"the Dask scheduler at {self._address} was lost")
-        return self._client.submit(play_packed, packed, task, VERSION, pure=False)
+        return self._client.submit(play_parcel, parcel, task, pure=False)
 
     def result(self, future: Any) -> Block:
         try:
@@ -63,11 +64,29 @@ def _connect(address: str) -> Any:
         # Given no address, Dask would start a cluster of its own.
         raise _refusal(address, "give an address such as tcp://HOST:8786")
     try:
-        return Client(address, timeout=PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
+        _knock(address)
+        return Client(address, timeout=PATIENCE, set_as_default=False)
     except OSError:
-        raise _refusal(address, f"nothing answered there in {PATIENCE} seconds") from None
-    except (ValueError, TypeError, OverflowError) as error:
-        raise _refusal(address, f"it is no address like tcp://HOST:8786 ({error})") from None
+        raise _refusal(address, f"no scheduler answered there in {PATIENCE} seconds") from None
+    except Exception as error:
+        reason = f"expected a scheduler's address, like tcp://HOST:8786 ({error!r})"
+        raise _refusal(address, reason) from None
+
+
+def _knock(address: str) -> None:
+    """Shake hands first: a client would wait for ever on a port that listens and says nothing."""
+    import asyncio
+
+    from distributed import Security
+    from distributed.comm.core import connect
+
+    async def shake_hands() -> None:
+        security = Security().get_connection_args("client")
+        (await asyncio.wait_for(connect(address, **security), PATIENCE)).abort()
+
+    # In a notebook, this thread's event loop is taken.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, shake_hands()).result()
 
 
 def _refusal(address: str, reason: str) -> InputError:

@@ -15,11 +15,11 @@ from ruina_sim.studies.job import Job
 from ruina_sim.studies.measuring import Extent, Measurement, deliver, measure, prepare_all
 from ruina_sim.studies.options import Study
 from ruina_sim.studies.simulation import Simulation, simulation_of
+from ruina_sim.studies.tasks import MAX_JOBS
 from ruina_sim.version import VERSION
 
 BASELINE, BETTER, WORSE, TOO_CLOSE = "baseline", "better", "worse", "too close to call"
 
-MAX_VARIANTS: Final = 200
 SELDOM: Final = 0.25  # uses a battle
 LOPSIDED: Final = 0.05
 
@@ -109,8 +109,8 @@ def run_comparison(study: Study, jobs: Sequence[Job], extent: Extent, varied: Va
 
 
 def require_variants(count: int) -> None:
-    if not 2 <= count <= MAX_VARIANTS:
-        raise InputError(Problem(f"a comparison takes 2 to {MAX_VARIANTS} variants, not {count:,}"))
+    if not 2 <= count <= MAX_JOBS:
+        raise InputError(Problem(f"a comparison takes 2 to {MAX_JOBS} variants, not {count:,}"))
 
 
 def comparison_of(measurements: Sequence[Measurement], varied: Varied) -> Comparison:
@@ -165,8 +165,8 @@ def _warnings(variants: Sequence[Variant], pages: Collection[str]) -> Iterator[s
         elif seldom := {name: n for name, n in uses.items() if n is not None and n < SELDOM}:
             where = "" if len(seldom) == len(variants) else f" with {', '.join(seldom)}"
             yield (
-                f"{quote(page)} is seldom played{where} (at most {max(seldom.values()):.2f} times "
-                "a battle), so the result says little of what it does in play"
+                f"{quote(page)} is seldom played{where} ({100 * max(seldom.values()):.0f} uses in "
+                "100 battles), so the result says little of what it does in play"
             )
 
 

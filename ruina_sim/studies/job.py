@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import TypedDict
 
 import attrs
@@ -36,6 +37,8 @@ class Job:
     allow_unmodelled: bool = False
     scenes: int | None = None
     name: str = ""
+    # What a worker knows it by.
+    key: bytes = attrs.field(factory=lambda: os.urandom(16), init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.scenario, Scenario):

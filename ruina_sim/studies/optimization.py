@@ -26,7 +26,7 @@ from ruina_sim.studies.pool import Pool
 from ruina_sim.studies.search import Search
 from ruina_sim.version import VERSION
 
-DEFAULT_BUDGET: Final = 200_000
+DEFAULT_BUDGET: Final = 100_000
 MIN_BUDGET: Final = 1_000
 # The search plays another seed's battles, so that the seed's own are fresh for the measurement.
 _SEARCH_SEED: Final = 1 << 64
@@ -94,7 +94,7 @@ def optimize(
     """Search the legal nine-page decks of one librarian for the one that wins most.
 
     `pool` is pages or a file; by default, the pages in the librarians' decks. `budget` caps the
-    battles played in all: 200,000 by default, and fewer for a small pool. Up to half of it goes to
+    battles played in all: 100,000 by default, and fewer for a small pool. Up to half of it goes to
     measuring the winner afresh, to ± `margin` points. The options are those of `simulate`.
     """
     require_whole("budget", budget, MIN_BUDGET)
@@ -187,7 +187,8 @@ def _with_deck(job: Job, index: int, deck: Sequence[Page], pool: Pool) -> Job:
     # Others' text may name a page that only the old deck held.
     library = dict.fromkeys([*scenario.library, *added, *character.deck])
     scenario = with_characters(scenario, {index: attrs.evolve(character, deck=deck)})
-    return attrs.evolve(job, scenario=attrs.evolve(scenario, library=library))
+    name = f"with the deck {', '.join(page.name for page in deck)}"
+    return attrs.evolve(job, scenario=attrs.evolve(scenario, library=library), name=name)
 
 
 def _tidied(deck: list[Page], old: Sequence[Page]) -> Sequence[Page]:

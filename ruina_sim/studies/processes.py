@@ -1,13 +1,15 @@
 """Workers on this machine."""
 
+import contextlib
 import signal
 import sys
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future
+from multiprocessing import resource_tracker
 
 from joblib.externals.loky import get_reusable_executor
 
-from ruina_sim.studies.tasks import Block, Task, WorkerError, play_packed
-from ruina_sim.version import VERSION
+from ruina_sim.studies.tasks import Block, Parcel, Task, WorkerError, play_parcel
 
 
 class Processes:
@@ -20,9 +22,10 @@ class Processes:
         self.size = size
         self._executor = get_reusable_executor(size, timeout=60, initializer=_settle_in)
 
-    def submit(self, packed: bytes, task: Task) -> "Future[Block]":
+    def submit(self, parcel: Parcel, task: Task) -> "Future[Block]":
         try:
-            future: Future[Block] = self._executor.submit(play_packed, packed, task, VERSION)
+            with _ctrl_c_held():
+                future: Future[Block] = self._executor.submit(play_parcel, parcel, task)
         except BrokenExecutor as error:
             raise _lost_worker() from error
         return future
@@ -36,6 +39,17 @@ class Processes:
     def close(self, abruptly: bool) -> None:
         if abruptly:
             self._executor.shutdown(kill_workers=True)
+
+
+@contextlib.contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Put off Ctrl-C. A worker started meanwhile inherits that, and so cannot die of it aloud."""
+    with contextlib.ExitStack() as restore:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # Were it to start later, it would lift the block.
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            restore.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _settle_in() -> None:

@@ -13,7 +13,7 @@ from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError
 from ruina_sim.studies.cluster import Cluster
 from ruina_sim.studies.job import require_whole
-from ruina_sim.studies.tasks import Block, Prepared, Task, WorkerError, pack
+from ruina_sim.studies.tasks import Block, Parcel, Prepared, Task, WorkerError
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -32,7 +32,7 @@ class Workers(Protocol):
 
     size: int
 
-    def submit(self, packed: bytes, task: Task) -> Any: ...
+    def submit(self, parcel: Parcel, task: Task) -> Any: ...
     def result(self, future: Any) -> Block: ...
     def close(self, abruptly: bool) -> None: ...
 
@@ -104,10 +104,10 @@ class Runner:
             if (task := next(tasks, None)) is None:
                 return
             yield task.play(jobs)
-        packed = pack([job for job, _ in jobs])
+        parcel = Parcel.of(jobs)
         waiting: deque[tuple[Task, Any]] = deque()
         for task in tasks:
-            waiting.append((task, workers.submit(packed, task)))
+            waiting.append((task, workers.submit(parcel, task)))
             if len(waiting) > 2 * workers.size:
                 yield _collect(workers, jobs, *waiting.popleft())
         while waiting:
@@ -149,7 +149,7 @@ def _cores() -> int:
 
 def _can_travel(jobs: Sequence[Prepared]) -> bool:
     try:
-        pack([job for job, _ in jobs])
+        Parcel.of(jobs)
     except InputError:
         return False
     return True

@@ -10,7 +10,7 @@ from ruina_sim.model import Scenario
 from ruina_sim.studies.decks import Deck, Decks, key_of
 from ruina_sim.studies.job import Job
 from ruina_sim.studies.runner import Runner
-from ruina_sim.studies.tasks import Task
+from ruina_sim.studies.tasks import Prepared, Task
 from ruina_sim.studies.totals import Totals
 
 LEADERS: Final = 4
@@ -34,6 +34,8 @@ class Search:
         self._decks, self._job_for, self._runner = decks, job_for, runner
         self._seed, self._budget = seed, budget
         self._next_battle = 0
+        # The last round's decks, prepared.
+        self._ready: dict[Deck, Prepared] = {}
         self.tried: set[Deck] = set()
         # The best so far, first.
         self.leaders: list[Deck] = []
@@ -96,7 +98,8 @@ class Search:
 
     def _scores(self, field: Sequence[Deck], battles: int, weight: float) -> dict[Deck, float]:
         """Each deck's wins and lead, summed over the next battles."""
-        jobs = [(job, job.prepare()) for job in map(self._job_for, field)]
+        self._ready = {deck: self._ready.get(deck) or self._prepare(deck) for deck in field}
+        jobs = list(self._ready.values())
         start = Task(self._seed, self._next_battle, detailed=False)
         totals = [Totals() for _ in field]
         for block in self._runner.play(jobs, start, [start.first + battles]):
@@ -107,6 +110,10 @@ class Search:
             deck: total.wins + weight * _lead(scenario, total)
             for deck, total in zip(field, totals, strict=True)
         }
+
+    def _prepare(self, deck: Deck) -> Prepared:
+        job = self._job_for(deck)
+        return job, job.prepare()
 
 
 def _lead(scenario: Scenario, totals: Totals) -> float:

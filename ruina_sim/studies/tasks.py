@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import functools
 import pickle
 import threading
 import time
 from collections.abc import Sequence
+from typing import Final
 
 import attrs
 
@@ -19,6 +19,11 @@ from ruina_sim.studies.totals import Totals
 from ruina_sim.version import VERSION
 
 Prepared = tuple[Job, Reception]
+
+MAX_JOBS: Final = 200
+
+# A cluster's threads cannot share a prepared job, since planners keep scratch copies in it.
+_per_thread: Final = threading.local()
 
 
 class WorkerError(BattleError):
@@ -69,25 +74,34 @@ class Task:
         return "".join(map(line.__mod__, rows))
 
 
-def pack(jobs: Sequence[Job]) -> bytes:
+@attrs.frozen
+class Parcel:
     """Jobs as they travel. A class from a script, a notebook or a plug-in goes along whole."""
-    import cloudpickle
 
-    try:
-        return bytes(cloudpickle.dumps(list(jobs)))
-    except Exception as error:
-        cause = f"a plug-in cannot be sent to workers ({error}); play it with one worker"
-        raise InputError(Problem(cause)) from error
+    keys: tuple[bytes, ...]
+    pickled: bytes = attrs.field(repr=False)
+    version: str = VERSION
+
+    @classmethod
+    def of(cls, prepared: Sequence[Prepared]) -> Parcel:
+        import cloudpickle
+
+        jobs = [job for job, _ in prepared]
+        try:
+            return cls(tuple(job.key for job in jobs), cloudpickle.dumps(jobs))
+        except Exception as error:
+            cause = f"a plug-in cannot be sent to workers ({error}); play it with one worker"
+            raise InputError(Problem(cause)) from error
 
 
-def play_packed(packed: bytes, task: Task, version: str) -> Block:
-    """What a worker runs."""
-    if version != VERSION:
-        raise WorkerError(f"a worker has ruina-sim {VERSION}, and this study needs {version}")
-    return task.play(_unpack(packed, threading.get_ident()))
-
-
-@functools.lru_cache(maxsize=16)
-def _unpack(packed: bytes, _thread: int) -> list[Prepared]:
-    """Prepare jobs once. Each thread has its own, since planners keep scratch copies."""
-    return [(job, job.prepare()) for job in pickle.loads(packed)]
+def play_parcel(parcel: Parcel, task: Task) -> Block:
+    """What a worker runs. It prepares each job once, and keeps the latest few hundred."""
+    if parcel.version != VERSION:
+        raise WorkerError(f"a worker has ruina-sim {VERSION}; this study needs {parcel.version}")
+    kept: dict[bytes, Prepared] = vars(_per_thread).setdefault("jobs", {})
+    if not all(key in kept for key in parcel.keys):
+        for job in pickle.loads(parcel.pickled):
+            kept[job.key] = kept.pop(job.key) if job.key in kept else (job, job.prepare())
+        for key in list(kept)[:-MAX_JOBS]:
+            del kept[key]
+    return task.play([kept[key] for key in parcel.keys])

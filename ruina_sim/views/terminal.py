@@ -23,23 +23,25 @@ _STYLES: Final = {
 }
 # Into a file or a pipe, no row is wrapped.
 _UNBOUNDED: Final = 2_000
-
-
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
+_NARROW: Final = 100
+_RULE: Final = "─"
 
 
 def show(*blocks: Block) -> None:
     """Print to standard output, in colour if it is a terminal."""
-    _print(_Console(width=None if sys.stdout.isatty() else _UNBOUNDED), blocks)
+    if sys.stdout.isatty():
+        _print(Console(), blocks)
+    else:
+        print(plain_text(*blocks))
 
 
 def plain_text(*blocks: Block) -> str:
     """What `show` would write to a file."""
     text = io.StringIO()
     _print(Console(file=text, width=_UNBOUNDED, color_system=None, force_jupyter=False), blocks)
-    return text.getvalue().rstrip("\n")
+    lines = (line.rstrip() for line in text.getvalue().splitlines())
+    # A file's encoding may have no box-drawing characters.
+    return "\n".join("-" * len(line) if set(line) == {_RULE} else line for line in lines)
 
 
 def _print(console: Console, blocks: tuple[Block, ...]) -> None:
@@ -47,7 +49,7 @@ def _print(console: Console, blocks: tuple[Block, ...]) -> None:
         if isinstance(block, Table):
             if block.title:
                 console.print(_line(Line(block.title, "heading")), soft_wrap=True)
-            console.print(_table(block))
+            console.print(_table(block, gap=0 if console.width < _NARROW else 1))
         else:
             console.print(_line(block), soft_wrap=True)
 
@@ -56,9 +58,9 @@ def _line(line: Line) -> Text:
     return Text("  " * line.depth + terminal_safe(line.text), _STYLES[line.tone])
 
 
-def _table(table: Table) -> rich.table.Table:
+def _table(table: Table, gap: int) -> rich.table.Table:
     grid = rich.table.Table(
-        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1)
+        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap)
     )
     for number, column in enumerate(table.columns):
         is_text = number < table.texts

@@ -7,7 +7,6 @@ import statistics
 import subprocess
 import sys
 import time
-from collections import Counter
 from itertools import combinations_with_replacement
 from pathlib import Path
 
@@ -26,13 +25,13 @@ def with_deck(scenario, deck):
     return attrs.evolve(scenario, librarians=[attrs.evolve(first, deck=deck), *rest])
 
 
-def coverage(repeats=1_000):
-    """How often intervals hold the truth, which is taken from 500,000 other battles."""
+def coverage(repeats=500):
+    """How often intervals hold the truth, which is taken from 200,000 other battles."""
     duel = rs.load("duel")
     deck = duel.librarians[0].deck
-    terms = {"teams": [with_deck(duel, [*deck[:-1], deck[0]])], "planner": "auto", "workers": 1}
-    truth = rs.compare(duel, battles=500_000, seed=-1, **terms).variants[1]
-    for extent in ({"battles": 400}, {"margin": 5}):
+    terms = {"teams": [with_deck(duel, [*deck[:-1], deck[0]])], "planner": "win-rate", "workers": 1}
+    truth = rs.compare(duel, battles=200_000, seed=-1, **terms).variants[1]
+    for extent in ({"battles": 200}, {"margin": 5}):
         runs = [rs.compare(duel, seed=s, **extent, **terms).variants[1] for s in range(repeats)]
         rates = sum(v.interval[0] <= truth.win_rate <= v.interval[1] for v in runs)
         differences = sum(
@@ -45,10 +44,11 @@ def coverage(repeats=1_000):
 
 
 def optimize(seeds=10):
-    """The search against trying all decks from five pages, each to ±1 point."""
-    duel = attrs.evolve(rs.load("duel"), planner="auto")
+    """The search against trying all legal decks from five pages, each to ±1 point."""
+    duel = attrs.evolve(rs.load("duel"), planner="win-rate")
     pool = list(dict.fromkeys(duel.librarians[0].deck))[:5]
-    decks = [d for d in combinations_with_replacement(pool, 9) if max(Counter(d).values()) <= 3]
+    every = combinations_with_replacement(pool, 9)
+    decks = [deck for deck in every if all(deck.count(page) <= page.max_copies for page in pool)]
 
     def win_rate(deck, margin):
         return rs.simulate(with_deck(duel, deck), margin=margin, seed=-1, workers=1)

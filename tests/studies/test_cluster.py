@@ -65,14 +65,17 @@ def test_killing_a_worker_in_mid_run_changes_nothing(workers, client, monkeypatc
     assert result == rs.simulate(scuffle(), 300, seed=2, workers=1)
 
 
-def test_an_unreachable_scheduler_is_a_clear_error_within_seconds(monkeypatch):
+@pytest.mark.parametrize("listens", [False, True])
+def test_an_unreachable_scheduler_is_a_clear_error_within_seconds(monkeypatch, listens):
     monkeypatch.setattr(cluster, "PATIENCE", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        if listens:
+            deaf.listen()
         address, started = f"tcp://127.0.0.1:{deaf.getsockname()[1]}", time.monotonic()
         run = ruina("simulate", "paper", "--scheduler", address)
     assert run.status == 2
-    assert f"cannot use the Dask scheduler '{address}': nothing answered" in run.err
+    assert f"cannot use the Dask scheduler '{address}': no scheduler answered" in run.err
     assert time.monotonic() - started < 20
 
 

@@ -4,6 +4,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+import attrs
 import pytest
 import study_plugin
 from study_scenarios import scuffle, toss
@@ -18,6 +19,12 @@ def test_two_workers_give_exactly_what_one_does(tmp_path):
     alone = rs.simulate(scuffle(), 60, seed=1, workers=1, csv=tmp_path / "1.csv")
     assert rs.simulate(scuffle(), 60, seed=1, workers=2, csv=tmp_path / "2.csv") == alone
     assert (tmp_path / "1.csv").read_bytes() == (tmp_path / "2.csv").read_bytes()
+
+
+def test_what_the_default_planner_has_cached_in_a_worker_changes_nothing():
+    scenario = attrs.evolve(scuffle(), planner=None)
+    one, two = (rs.simulate(scenario, 20, seed=1, workers=n) for n in (1, 2))
+    assert one == two
 
 
 def test_workers_stop_at_the_same_margin():
