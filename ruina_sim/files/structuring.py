@@ -255,7 +255,7 @@ def _fields(kind: Any) -> "dict[str, attrs.Attribute[Any]]":
     return {field.alias: field for field in attrs.fields(kind) if field.init}
 
 
-def _validate(field: "attrs.Attribute[Any]", value: object) -> bool:
+def _validate(field: Any, value: object) -> bool:
     """Check one field alone. Validators get no instance: rules across fields go in post-init."""
     if callable(field.converter):
         value = field.converter(value)

@@ -1,9 +1,10 @@
 """Starting in mid-battle."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import attrs
-from attrs.validators import deep_iterable, optional
+from attrs.validators import optional
 
 from ruina_sim.model.checks import (
     MAX_EMOTION,
@@ -41,6 +42,13 @@ def _speeds(value: Iterable[int] | None) -> tuple[int, ...] | None:
     return None if value is None else tuple(value)
 
 
+def _each_speed(
+    position: object, field: "attrs.Attribute[Any]", speeds: Iterable[int] | None
+) -> None:
+    for speed in speeds or ():
+        between(0, MAX_SPEED)(position, field, speed)
+
+
 def _names(value: Iterable[str] | None) -> tuple[str, ...] | None:
     return None if value is None else tuple(value)
 
@@ -66,7 +74,7 @@ class Position:
         default=(), converter=_statuses, validator=_stacks
     )
     speeds: tuple[int, ...] | None = attrs.field(
-        default=None, converter=_speeds, validator=optional(deep_iterable(between(0, MAX_SPEED)))
+        default=None, converter=_speeds, validator=_each_speed
     )
     hand: tuple[str, ...] | None = attrs.field(default=None, converter=_names)
     plays: tuple[Assignment, ...] = attrs.field(

@@ -93,6 +93,7 @@ def test_a_resistance_is_a_tiers_name_or_its_multiplier():
         (lambda: someone(start_light=4), "above light 3"),
         (lambda: someone(deck=["Jab"]), "must hold Page objects"),
         (lambda: Position("A", plays=[Assignment(1, "Jab", "B.1")]), "needs speeds and hand"),
+        (lambda: Position("A", speeds=[1000]), "speeds must be a whole number from 0 to 999"),
         (lambda: Position("A", speeds=[1, 2]), "fastest first"),
         (lambda: Position("A", statuses={"burn": -1}), "burn must be a whole number"),
         (lambda: Rules.preset("papr"), 'did you mean "paper"'),
