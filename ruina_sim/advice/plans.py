@@ -136,6 +136,10 @@ class _Explainer:
     def _play(self, step: int, slot: SpeedDie, card: Card, aim: SpeedDie) -> PlannedPlay:
         answer = aim.card if slot.clashing else None
         first = aim.first_target if answer else None
+        spare = [die for die in card.dice if not die.is_attack]
+        is_stored = (
+            _meets(slot, card, aim) == "nothing" and self.battle.reception.table.stores_defense
+        )
         outcomes = self._exchange(slot, card, aim, aim.card if card.is_mass else answer)
         return PlannedPlay(
             slot=slot.name,
@@ -147,6 +151,7 @@ class _Explainer:
             meets=_meets(slot, card, aim),
             opposing_page=answer.name if answer else None,
             redirected_from=first.name if first and first is not slot else None,
+            stored_dice=len(card.counters) + (len(spare) if is_stored else 0),
             dealt=loss_of(outcomes.guest),
             taken=loss_of(outcomes.librarian),
             exact=not outcomes.samples,

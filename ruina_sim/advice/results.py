@@ -113,6 +113,7 @@ class PlannedPlay:
 
     It `meets` the `opposing_page` in a "clash", or the target's "counter dice", or "nothing"; or
     it is a "mass attack". `dealt` and `taken` are the odds of that exchange by itself.
+    `stored_dice` are sure to be kept for one-sided attacks on the librarian.
     """
 
     slot: str
@@ -124,6 +125,7 @@ class PlannedPlay:
     meets: str
     opposing_page: str | None
     redirected_from: str | None
+    stored_dice: int
     dealt: Loss
     taken: Loss
     exact: bool

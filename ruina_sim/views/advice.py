@@ -95,7 +95,9 @@ def _plan(plan: Plan) -> Iterator[Block]:
     title = f"The whole scene, on average over {counted(plan.playouts, 'play-out')}"
     yield Table(title, ("Unit", "HP", "Stagger", *_LOSS_COLUMNS), rows)
     yield Line()
-    yield Line(f"A page's own odds are for that exchange by itself. Seed {plan.seed}.", "faint")
+    yield Line(
+        f"A page's own odds leave out all other pages and their dice. Seed {plan.seed}.", "faint"
+    )
 
 
 def _play(play: PlannedPlay, forecast: Forecast) -> Iterator[Block]:
@@ -103,7 +105,14 @@ def _play(play: PlannedPlay, forecast: Forecast) -> Iterator[Block]:
     yield Line(head, "strong")
     yield Line(_meets(play), depth=2)
     sampled = "" if play.exact else " (sampled)"
-    yield Line(f"Deals {_loss(play.dealt)}; takes {_loss(play.taken)}{sampled}.", depth=2)
+    if play.stored_dice:
+        dice = counted(play.stored_dice, "die", "dice")
+        yield Line(f"Keeps {dice} for one-sided attacks on its user.", depth=2)
+    losses = (("deals", play.dealt), ("takes", play.taken))
+    if words := "; ".join(
+        f"{verb} {_loss(loss)}" for verb, loss in losses if loss.hp or loss.stagger
+    ):
+        yield Line(f"{words[0].upper()}{words[1:]}{sampled}.", depth=2)
     other = play.runner_up
     if other is None:
         yield Line("No other play is open to this slot.", "faint", 2)

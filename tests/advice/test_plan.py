@@ -67,6 +67,15 @@ def test_instant_and_mass_pages_are_explained():
     assert "First, Ada plays the instant page Rally." in str(plan)
 
 
+def test_a_defensive_page_with_nothing_to_clash_with_is_said_to_keep_its_dice():
+    wall, fast = page("Wall", "block 9", "counter block 5"), aiming("Xan", "Maul", "Ada.1", speed=4)
+    librarian = ada(page("Parry", "slash 9"), wall, speed_dice=2)
+    plays = [rs.Assignment(2, "Wall", "Yul.1")]
+    given = rs.Position("Ada", speeds=[5, 5], hand=["Wall"], plays=plays)
+    fight = scenario(librarian, [xan(page("Maul", "blunt 8")), yul()], positions=[given, fast])
+    assert "Keeps 2 dice for one-sided attacks" in str(rs.plan(fight, 1, playouts=1))
+
+
 def test_a_battle_under_way_is_planned_without_being_changed():
     battle = rs.start(attrs.evolve(RESCUE, planner="idle"), 1)
     battle.play_scene()
