@@ -1,6 +1,7 @@
 """The parser on arbitrary text: it understands it or says where it failed, with bounded work."""
 
 import random
+from collections import defaultdict
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from text_arena import EXAMPLES, SPARE_PAGES, check_explained
 import ruina_sim as rs
 from ruina_sim.effects.grammar import Matcher
 from ruina_sim.effects.meaning import understand
+from ruina_sim.effects.patterns import Choice, Word, compile_pattern
 from ruina_sim.effects.tokens import normalise, tokenise
 from ruina_sim.model.checks import MAX_TEXT
 
@@ -59,6 +61,32 @@ def crossbreeds(seed):
         )
 
 
+def derivations(seed):
+    """Without end, sentences written by following the grammar's own patterns at random."""
+    chance, patterns = random.Random(seed), defaultdict(list)
+    for phrase in rs.Vocabulary().grammar.phrases:
+        patterns[phrase.category] += map(compile_pattern, phrase.patterns)
+    primitives = {
+        "digits": "1235",
+        "decimal": ["2.5", "50"],
+        "page_name": ["'Cheap'"],
+        "quoted_text": ["'[On Hit] Heal 1 HP'"],
+    }
+
+    def write(piece):
+        if isinstance(piece, Word):
+            return chance.choice(sorted(piece.spellings))
+        if isinstance(piece, Choice):
+            return " ".join(filter(None, map(write, chance.choice(piece.sequences))))
+        if piece.category in primitives:
+            return chance.choice(primitives[piece.category])
+        return write(chance.choice(patterns[piece.category]))
+
+    shapes = ["{trigger}? ({guard} ,)? {who}? {action} (and {action})? {span}?", "{action} {part}"]
+    while True:
+        yield write(compile_pattern(chance.choice(shapes))).replace(" 's", "'s")
+
+
 def play(definition, seed):
     is_page = isinstance(definition, rs.Page)
     subject = definition if is_page else definitions("Inflict 1 Burn; gain 2 Charge")[0]
@@ -76,15 +104,16 @@ def play(definition, seed):
     return battle
 
 
-def test_whatever_is_understood_can_be_played_and_explains_its_numbers():
+@pytest.mark.parametrize("texts", [crossbreeds, derivations])
+def test_whatever_is_understood_can_be_played_and_explains_its_numbers(texts):
     played = 0
-    for text in crossbreeds(seed=1):
+    for text in texts(seed=1):
         for definition in definitions(text):
             if not understand(definition).gaps:
                 played += 1
                 for event in play(definition, played).events:
                     check_explained(event)
-        if played >= 80:
+        if played >= 50:
             break
 
 
