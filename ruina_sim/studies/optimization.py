@@ -137,7 +137,7 @@ def optimize(
         decks_tried=len(search.tried),
         battles=runner.played,
         seed=study.seed,
-        warnings=(*usable.warnings, *illegal),
+        warnings=(*usable.warnings, *illegal, *comparison.warnings),
         unmodelled=comparison.unmodelled,
         interrupted=cut_short or comparison.interrupted,
         seconds=runner.elapsed,

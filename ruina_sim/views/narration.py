@@ -92,6 +92,8 @@ class _Narrator:
                 self._say(phrasing.hit(event, self._losses(event)))
             case events.Died(unit) if unit in self._guests:
                 self._say(attrs.evolve(phrasing.phrase(event), tone="good"))
+            case events.DieMoved(how="recycled") if self._is_next(attrs.evolve(event, how="lost")):
+                pass  # It had nothing left to meet.
             case events.DieMoved(how="stored"):
                 self._depth = 1
                 self._say(phrasing.phrase(event))
@@ -100,6 +102,9 @@ class _Narrator:
                 self._say(phrasing.phrase(event))
             case _:
                 self._say(phrasing.phrase(event))
+
+    def _is_next(self, event: Event) -> bool:
+        return bool(self._events) and self._events[0] == event
 
     def _open(self, heading: Line) -> None:
         self._passages.append(Passage(self._scene, heading))

@@ -181,7 +181,8 @@ def _(event: events.Changed) -> Line:
 @phrase.register
 def _(event: events.StatusChanged) -> Line:
     change = f"{'gains' if event.amount > 0 else 'loses'} {abs(event.amount)} {event.status}"
-    return Line(f"{event.unit} {change}{_WHEN[event.delay]}{_because(event.source)}")
+    source = "" if event.source == event.status else event.source
+    return Line(f"{event.unit} {change}{_WHEN[event.delay]}{_because(source)}")
 
 
 @phrase.register
