@@ -22,6 +22,8 @@ Progress = Callable[[int, int], None]
 
 MAX_WORKERS: Final = 256
 TASK_SECONDS: Final = 0.2
+# A task for a worker costs more to send and sum, and Ctrl-C need not wait for it.
+WORKER_TASK_SECONDS: Final = 0.6
 MAX_TASK: Final = 10_000
 # Workers take most of a second to start, so a job must have this long to go.
 WORTH_WORKERS: Final = 2.5
@@ -96,7 +98,8 @@ class Runner:
 
     def _task_size(self) -> int:
         """Enough battles to outweigh a task's cost, and few enough for Ctrl-C to be prompt."""
-        affordable = TASK_SECONDS * self.played / max(self._seconds, 1e-9)
+        seconds = WORKER_TASK_SECONDS if self._workers else TASK_SECONDS
+        affordable = seconds * self.played / max(self._seconds, 1e-9)
         return min(int(affordable), 20 * self.played, MAX_TASK)
 
     def _blocks(self, jobs: Sequence[Prepared], tasks: Iterator[Task]) -> Iterator[Block]:
