@@ -6,13 +6,10 @@ from ruina_sim.engine.cards import Card
 from ruina_sim.engine.planning import Planning
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.planners.fighter import Fighter, Outlook
-from ruina_sim.planners.orders import Foe, Member, Option, Order, Seat, Threat
+from ruina_sim.planners.orders import Foe, Member, Option, Order, Seat, Threat, breakthrough
 from ruina_sim.planners.scouting import Scout
-from ruina_sim.planners.sketch import Impact
+from ruina_sim.planners.sketch import Impact, Sketch
 from ruina_sim.planners.weights import Weights
-
-# How much of an opposing mass page is expected to land.
-_MASS_SHARE: Final = 0.7
 
 
 @final
@@ -25,6 +22,8 @@ class Board:
         self.orders: list[Order] = []
         # The worth of what the orders do beyond the fighters' forecasts.
         self.extras = 0.0
+        # The other side's mass pages.
+        self.masses: list[Sketch] = []
         self.members: Final = [Member(Fighter(unit, scout, weights)) for unit in planning.allies]
         self.foes: Final = [Foe(Fighter(unit, scout, weights)) for unit in planning.enemies]
         own = Outlook([member.fighter for member in self.members], weights.own)
@@ -76,6 +75,13 @@ class Board:
                     return False
         return True
 
+    def defend(self, user: Fighter, page: Sketch, share: float) -> None:
+        """Take off a unit's forecast what a page on one of its slots would stop of mass pages."""
+        for mass in self.masses:
+            if not page.card.is_mass:
+                stopped = (1.0 - breakthrough(mass, page)) / float(len(user.unit.slots))
+                user.suffer(mass.alone, -share * stopped)
+
     def _count(self, order: Order, share: float) -> None:
         option, threat, is_placed = order.option, order.threat, share > 0.0
         user, target, impact = order.member.fighter, order.foe.fighter, option.sketch.alone
@@ -93,6 +99,14 @@ class Board:
             user.suffer(meeting.theirs, share)
             spared = target.extras(threat.sketch.alone) - target.extras(meeting.theirs)
             self.extras += share * spared
+        ambush = order.ambush
+        if ambush is not None:
+            ambush.is_sprung = is_placed
+            meeting = self.scout.meeting(option.sketch, ambush.pool)
+            impact = meeting.mine
+            target.perform(meeting.theirs, share)
+            user.suffer(meeting.theirs, share)
+            self.extras -= share * target.extras(meeting.theirs)
         if option.card.is_mass:
             for foe in self.foes:
                 foe.fighter.suffer(impact, share * foe.exposure(option.sketch))
@@ -100,6 +114,7 @@ class Board:
         else:
             target.suffer(impact, share)
             target.update()
+        self.defend(user, option.sketch, share)
         user.perform(impact, share)
         user.update()
         self.extras += share * (user.extras(impact) - option.keeping)
@@ -112,13 +127,20 @@ class Board:
             if card is not None and aim is not None and fighter.unit.can_act:
                 sketch = self.scout.sketch(fighter.stance, card)
                 assigned += sketch.strength
+                if sketch.counters is not None:
+                    foe.add_counters(sketch.counters)
+                    # They are forecast as ambushes instead.
+                    fighter.shield -= sketch.on_use.shield
+                if card.is_mass:
+                    self.masses.append(sketch)
                 for member in self.members:
                     if card.is_mass:
-                        member.fighter.suffer(sketch.alone, _MASS_SHARE)
+                        member.fighter.suffer(sketch.alone, 1.0)
                     elif member.fighter.unit is aim.owner:
                         threat = Threat(slot, fighter, sketch, member.fighter)
                         threat.count(1.0)
-            foe.threats.append(threat)
+            # A page with no dice of its own to play never clashes.
+            foe.threats.append(threat if card is not None and card.dice else None)
         fighter.set_prices(side, assigned)
 
     def _expect_attacks(self, strength: float) -> None:
@@ -167,7 +189,7 @@ class Board:
 def _weigh_sides(own: Outlook, other: Outlook, weights: Weights) -> None:
     scenes = min(own.hp / other.might, other.hp / own.might)
     own.future = other.future = scenes / (scenes + weights.horizon)
-    lean = min(weights.underdog, 0.9) * (other.hp - own.hp) / (other.hp + own.hp)
+    lean = weights.underdog * (other.all_hp - own.all_hp) / (other.all_hp + own.all_hp)
     own.scale, other.scale = weights.caution * (1.0 + lean), 1.0 - lean
 
 

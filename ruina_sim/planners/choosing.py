@@ -8,8 +8,9 @@ from ruina_sim.engine.cards import Card
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.streams import Stream
 from ruina_sim.planners.board import Board
+from ruina_sim.planners.fighter import Fighter
 from ruina_sim.planners.orders import Foe, Member, Option, Order, Seat, Threat, breakthrough
-from ruina_sim.planners.sketch import NOTHING
+from ruina_sim.planners.sketch import NOTHING, Sketch
 
 _WORST: Final = -1e18
 # A page that is forecast to change nothing at all is kept.
@@ -55,9 +56,9 @@ class Chooser:
             order = self.choose(member)
 
     def mend(self) -> None:
-        """Choose again for pages that were aimed past an answer that is no longer there."""
+        """Choose again for pages that would no longer meet what they were meant to."""
         for order in self.board.orders:
-            if order.would_clash_unplanned:
+            if order.is_stale:
                 self.board.lift(order)
                 self.fill(order.member)
 
@@ -99,6 +100,8 @@ class Chooser:
         for option in member.options:
             if self.board.is_available(member, option):
                 wanted += option.cost
+                if self.board.masses:
+                    option.cover = self._cover(member.fighter, option.sketch)
                 if not _has_twin(option, options):
                     options.append(option)
         free: i64 = 0
@@ -110,6 +113,12 @@ class Chooser:
         self.crowding = self.board.weights.crowding * price if is_crowded else 0.0
         return options
 
+    def _cover(self, user: Fighter, page: Sketch) -> float:
+        self.board.defend(user, page, 1.0)
+        saved = user.loss - user.loss_with(NOTHING, NOTHING, 0.0)
+        self.board.defend(user, page, -1.0)
+        return saved
+
     def _try_attacks(self, member: Member, seat: Seat, options: list[Option]) -> None:
         user = member.fighter
         for option in options:
@@ -120,12 +129,18 @@ class Chooser:
                 self._try_mass(member, seat, option, gain)
                 continue
             for foe in self.board.foes:
-                harm = foe.fighter.loss_with(NOTHING, alone, 0.0) - foe.fighter.loss
-                rank = self._rank(option, gain + harm)
+                target, ambush = foe.fighter, foe.ambush_for(option.sketch)
+                if ambush is None:
+                    worth = gain + target.loss_with(NOTHING, alone, 0.0)
+                else:
+                    worth = user.loss + self._exchange(user, option, target, ambush.pool)
+                rank = self._rank(option, worth - target.loss)
                 if rank > self.best_rank:
                     aim = foe.open_slot(seat.slot)
                     if aim is not None:
-                        self._propose(Order(member, seat, option, foe, aim, None), rank)
+                        order = Order(member, seat, option, foe, aim, None)
+                        order.ambush = ambush
+                        self._propose(order, rank)
 
     def _try_clashes(
         self, member: Member, seat: Seat, options: list[Option], foe: Foe, threat: Threat
@@ -138,14 +153,17 @@ class Chooser:
         for option in options:
             if option.card.is_mass:
                 continue
-            meeting = self.board.scout.meeting(option.sketch, threat.sketch)
-            mine, theirs = meeting.mine, meeting.theirs
-            gain = relief + target.loss_with(theirs, mine, 0.0) - target.extras(theirs)
-            gain += user.extras(mine) - user.loss_with(mine, theirs, option.cost) - option.keeping
-            rank = self._rank(option, gain)
+            rank = self._rank(option, relief + self._exchange(user, option, target, threat.sketch))
             if rank > self.best_rank:
                 self._propose(Order(member, seat, option, foe, threat.slot, threat), rank)
         threat.count(1.0)
+
+    def _exchange(self, user: Fighter, option: Option, target: Fighter, other: Sketch) -> float:
+        """The target's loss less the user's, if the page met those dice."""
+        meeting = self.board.scout.meeting(option.sketch, other)
+        mine, theirs = meeting.mine, meeting.theirs
+        worth = target.loss_with(theirs, mine, 0.0) - target.extras(theirs) + user.extras(mine)
+        return worth - user.loss_with(mine, theirs, option.cost) - option.keeping
 
     def _try_mass(self, member: Member, seat: Seat, option: Option, gain: float) -> None:
         """It strikes every foe, and is aimed at the strongest page that it is likely to destroy."""
@@ -168,6 +186,7 @@ class Chooser:
             self._propose(Order(member, seat, option, main, aim, None), rank)
 
     def _rank(self, option: Option, gain: float) -> float:
+        gain += option.cover
         if self.noise > 0.0:
             gain += self.noise * float(self.random.below(2001) - 1000) / 1000.0
         return gain - self.crowding * option.cost if gain > self.least_gain else _WORST

@@ -5,6 +5,7 @@ from typing import Final, final
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.scouting import Scout
 from ruina_sim.planners.sketch import NOTHING, Impact
+from ruina_sim.planners.standing import successors
 from ruina_sim.planners.weights import SideWeights, Weights
 
 _FATAL: Final = 2.0
@@ -23,6 +24,11 @@ class Outlook:
         self.hp = hp
         self.might = might
         self.weights = weights
+        # With the HP of later acts, or of floors in reserve.
+        self.all_hp = hp
+        for team in successors(fighters[0].unit.team):
+            for unit in team.units:
+                self.all_hp += float(unit.hp)
         # What its HP counts for, and what later scenes count for beside this one.
         self.scale = 1.0
         self.future = 1.0

@@ -26,10 +26,16 @@ def forecast_alone(sketch: Sketch, table: DieTable) -> Impact:
 
 
 def forecast_clash(mine: Sketch, theirs: Sketch, table: DieTable) -> Meeting:
-    """The impacts of two pages that aim at each other."""
+    """The impacts of two pages that aim at each other, or of a page and a pool."""
+    counters = mine.counters
+    if counters is not None and theirs.dice and not mine.dice:
+        ambush = _walk(theirs, counters, table)
+        ambush.theirs.add(mine.on_use, 1.0)
+        ambush.theirs.shield = 0.0
+        return Meeting(ambush.theirs, ambush.mine)
     if not (mine.dice and theirs.dice):
         return Meeting(mine.alone, theirs.alone)
-    if mine.card.is_ranged and not theirs.card.is_ranged:
+    if mine.card.is_ranged and not (theirs.card.is_ranged or theirs.dice[0].die.counter):
         swapped = _walk(theirs, mine, table)
         return Meeting(swapped.theirs, swapped.mine)
     return _walk(mine, theirs, table)
@@ -54,7 +60,7 @@ class _Side:
         elif die.is_evade:
             self.impact.recovery += chance * float(value) if evade_recovers(other) else 0.0
         elif table.attack_waits(die, other):
-            self.waits += chance
+            self.waits += 0.0 if die.counter else chance
         else:
             _strike(self.impact, self.die, float(hit_value(value, other, by)), chance)
         if stays_in_front(die, other):
@@ -124,7 +130,8 @@ def _walk(melee: Sketch, other: Sketch, table: DieTable) -> Meeting:
     left = 0.0
     for number in range(opposing):
         left += front[number]
-        _unopposed(theirs, other.dice[number], left, table)
+        if not other.dice[number].die.counter:
+            _unopposed(theirs, other.dice[number], left, table)
     return Meeting(mine, theirs)
 
 

@@ -30,12 +30,36 @@ class Threat:
 
 
 @final
+class Ambush:
+    """Counter dice that wait for a one-sided attack."""
+
+    def __init__(self, pool: Sketch) -> None:
+        self.pool: Final = pool
+        self.is_sprung = False
+
+
+@final
 class Foe:
-    """An opposing unit, with what each of its slots holds."""
+    """An opposing unit, with what each of its slots holds.
+
+    Its first ambush holds the counter dice of all its pages, and each after that one page's fewer.
+    """
 
     def __init__(self, fighter: Fighter) -> None:
         self.fighter: Final = fighter
         self.threats: list[Threat | None] = []
+        self.ambushes: list[Ambush] = []
+
+    def add_counters(self, pool: Sketch) -> None:
+        self.ambushes = [Ambush(ambush.pool.before(pool)) for ambush in self.ambushes]
+        self.ambushes.append(Ambush(pool))
+
+    def ambush_for(self, attack: Sketch) -> Ambush | None:
+        """What the next one-sided attack on it would run into."""
+        for ambush in self.ambushes:
+            if attack.dice and not ambush.is_sprung:
+                return ambush
+        return None
 
     def open_slot(self, attacker: SpeedDie) -> SpeedDie | None:
         """A slot that `attacker` can aim at without starting a clash."""
@@ -85,6 +109,8 @@ class Option:
         self.sketch: Final = sketch
         self.cost = cost
         self.keeping = keeping
+        # What it would save its user from mass pages, just by being on a slot.
+        self.cover = 0.0
         self.is_used = False
 
 
@@ -114,7 +140,7 @@ class Member:
 
 @final
 class Order:
-    """A page on a slot, aimed at a foe's. It clashes with `threat`, if there is one."""
+    """A page on a slot, aimed at a foe's. It meets `threat`, or `ambush`, or nothing."""
 
     def __init__(
         self,
@@ -131,6 +157,7 @@ class Order:
         self.foe: Final = foe
         self.aim: Final = aim
         self.threat: Final = threat
+        self.ambush: Ambush | None = None
 
     def is_like(self, other: Order) -> bool:
         """Whether the two play the same page from the same unit, to the same end."""
@@ -139,10 +166,12 @@ class Order:
         return self.option.card.is_mass or (self.foe is other.foe and self.threat is other.threat)
 
     @property
-    def would_clash_unplanned(self) -> bool:
-        """Whether it was aimed past an answer that has since been withdrawn."""
+    def is_stale(self) -> bool:
+        """Whether it was aimed past an answer, or behind an attack, that has been withdrawn."""
         if self.threat is not None or self.option.card.is_mass:
             return False
+        if self.ambush is None and self.foe.ambush_for(self.option.sketch) is not None:
+            return True
         threat = self.foe.threats[self.aim.number - 1]
         if threat is None or threat.is_pinned:
             return False

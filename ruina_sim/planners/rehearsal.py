@@ -11,7 +11,7 @@ from ruina_sim.engine.hooks import Hook
 from ruina_sim.engine.play import Play
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.doses import Doses
-from ruina_sim.planners.sketch import RESOURCE_WORTH, DieSketch, Impact, Sketch
+from ruina_sim.planners.sketch import NOTHING, RESOURCE_WORTH, DieSketch, Impact, Sketch
 from ruina_sim.planners.stage import HIGH, LOW, SLASH, Condition, Stage, mean_of
 
 # Card text that draws on luck is averaged over this many takes.
@@ -70,7 +70,23 @@ class Rehearsal:
         before = self._reading()
         play.fire_for_page(hooks.AFTER_USE, card)
         on_use.add(self._since(before), 1.0)
-        return Sketch(card, dice, on_use)
+        sketch = Sketch(card, dice, on_use)
+        sketch.counters = self._counters(card)
+        return sketch
+
+    def _counters(self, card: Card) -> Sketch | None:
+        """The dice that the page has put in the pool."""
+        actor, foil = self.stage.actor, self.stage.foil
+        pool, counters = actor.pool, actor.pool.dice.to_list()[:_MOST_DICE]
+        if not counters:
+            return None
+        pool.face(foil, foil.slots[0].play)
+        dice: list[DieSketch] = []
+        for die in counters:
+            pool.dice.load([die])
+            dice.append(self._roll(pool))
+            dice[-1].on_roll.shield = 0.0
+        return Sketch(card, dice, NOTHING)
 
     def _roll(self, play: Play) -> DieSketch:
         roll, opposing = play.roll, self.stage.foil.slots[0].play
@@ -170,7 +186,9 @@ def _average(takes: list[Sketch]) -> Sketch:
             for total, impact in zip(mean.impacts(), die.impacts(), strict=True):
                 total.add(impact, share)
         dice.append(mean)
-    return Sketch(first.card, dice, on_use)
+    sketch = Sketch(first.card, dice, on_use)
+    sketch.counters = first.counters
+    return sketch
 
 
 def _rounded_mean(numbers: list[int]) -> int:

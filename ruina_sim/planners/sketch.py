@@ -106,6 +106,9 @@ class Sketch:
         self.on_use = on_use
         self.meets_dice_singly = card.page.range is Range.MASS_INDIVIDUAL
         self.alone = NOTHING
+        # Its counter dice, as a pool; and, for a pool, those that it makes with others behind it.
+        self.counters: Sketch | None = None
+        self.pools: dict[Sketch, Sketch] = {}
         self.meetings: dict[Sketch, Meeting] = {}
         # Its dice's mean values, summed; and one figure, in HP, for the whole page.
         self.total = 0.0
@@ -119,9 +122,17 @@ class Sketch:
             self.total += die.mean
             self.strength += die.mean * (1.0 if die.die.is_attack else DEFENSE_SHARE)
 
+    def before(self, other: Sketch) -> Sketch:
+        """This pool of counter dice, with another's behind them."""
+        pool = self.pools.get(other)
+        if pool is None:
+            self.pools[other] = pool = Sketch(self.card, self.dice + other.dice, NOTHING)
+        return pool
+
     def identity(self) -> tuple[object, ...]:
         """Equal for sketches that no forecast could tell apart."""
         figures: list[object] = [self.card.index, *self.on_use.text_figures()]
+        figures.append(None if self.counters is None else self.counters.identity())
         for die in self.dice:
             figures += [die.die.kind, die.die.card.index, die.low, die.high, die.power, die.edge]
             for impact in die.impacts():

@@ -10,6 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ruina_sim.engine.piles import OPENING_HAND
 from ruina_sim.engine.team import Team
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.rehearsal import status_worth
@@ -55,6 +56,9 @@ class Features:
         light = float(min(unit.light + 1, unit.max_light))
         self.light += might * dossier.thirst / (dossier.thirst + 1.0) * light / (light + 4.0)
         hand: i64 = len(unit.hand)
+        if not unit.slots:
+            # It has yet to be dealt in.
+            hand = OPENING_HAND
         if sees_hand:
             # An instant page is worth nothing until it is played.
             for card in unit.hand:
@@ -109,13 +113,36 @@ def features(units: list[Unit], scout: Scout, sees_hands: bool) -> Features:
     return side
 
 
+def successors(team: Team) -> list[Team]:
+    """The later acts, or the floors in reserve."""
+    battle = team.units[0].battle
+    teams = battle.waves if team.is_guest else battle.floors
+    return [] if teams[-1] is team else teams[teams.index(team) + 1 :]
+
+
+@final
+class _Side:
+    """A team and those that would follow it. Their strengths add up."""
+
+    def __init__(self, team: Team, formula: Formula, scout: Scout) -> None:
+        side = features(team.living, scout, formula is OWN)
+        strength, hp, might = formula.strength(side), side.hp, side.might
+        for successor in successors(team):
+            side = features(successor.units, scout, False)
+            strength += formula.strength(side)
+            hp, might = hp + side.hp, might + side.might
+        self.strength = strength
+        self.hp = hp
+        self.might = might
+
+
 def standing(own: Team, other: Team, scout: Scout) -> float:
-    """From -1 for a team that has lost to the other, to 1 for one that has beaten it."""
-    if not (own.living and other.living):
-        return 1.0 if own.living else -1.0 if other.living else 0.0
-    mine, theirs = features(own.living, scout, True), features(other.living, scout, False)
-    strength, rival = OWN.strength(mine), OTHER.strength(theirs)
+    """From -1 for a side that has lost the battle, to 1 for one that has won it."""
+    mine, theirs = _Side(own, OWN, scout), _Side(other, OTHER, scout)
+    if mine.strength == 0.0 or theirs.strength == 0.0:
+        return 1.0 if mine.strength > 0.0 else -1.0 if theirs.strength > 0.0 else 0.0
     # The longer the fight has to go, the less luck can overturn a lead.
     length = sqrt(sqrt((mine.hp + theirs.hp) / (mine.might + theirs.might)))
-    lead = DECISIVENESS * length * (strength - rival) / (strength + rival)
+    lead = (mine.strength - theirs.strength) / (mine.strength + theirs.strength)
+    lead *= DECISIVENESS * length
     return lead / sqrt(1.0 + lead * lead)

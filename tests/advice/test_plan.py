@@ -41,7 +41,7 @@ def test_an_unanswered_killing_blow_shows_its_chance():
 
 @pytest.mark.parametrize(("planner", "seed"), [("tactical", 1), ("health", 2)])
 def test_the_plays_are_battle_zeros_and_can_be_assigned_step_by_step(planner, seed):
-    fight = rs.load("gate-skirmish")
+    fight = rs.load("paper")
     plan = rs.plan(fight, seed, playouts=1, planner=planner)
     planned, by_hand = (rs.start(fight, seed, planner=planner) for _ in range(2))
     for battle in (planned, by_hand):

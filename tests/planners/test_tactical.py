@@ -118,6 +118,19 @@ def test_it_aims_a_mass_page_at_the_page_that_it_can_destroy():
     }
 
 
+def test_it_does_not_walk_into_a_counter_die():
+    riposte = page("Riposte", "counter slash 15")
+    weak = xan(riposte, hp_resist={"slash": "weak"})
+    made = plays("tactical", ada(CUT), [weak, yul(riposte)], aiming("Xan", "Riposte", "Ada.1", 9))
+    assert made == {"Ada.1": ("Cut", "Yul.1", False)}
+
+
+def test_it_puts_up_a_defence_against_a_mass_page():
+    wave = page("Wave", "blunt 15", range="mass-summation")
+    hand = page("Poke", "pierce 4"), page("Wall", "block 9", "block 9")
+    assert pages(ada(*hand), xan(wave), aiming("Xan", "Wave", "Ada.1")) == ["Wall"]
+
+
 def test_it_plays_helpful_instants_at_the_right_side_and_keeps_harmful_ones():
     hand = [
         page("Salve", range="instant", text="[On Play] Give 2 Strength to target this Scene"),
