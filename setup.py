@@ -1,5 +1,6 @@
 """Compiles the engine with mypyc, where there is a C compiler. The rest is in pyproject.toml."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -14,7 +15,16 @@ UNIX_FLAGS = [
     # Fused multiply-adds would make planners' sums differ from the interpreted ones.
     "-ffp-contract=off",
     "-includeruina_sim/engine/cold.h",
+    # The engine is many small methods, and inlining them is worth a fifth of its time.
+    *("-finline-functions", "--param=max-inline-insns-auto=250"),
+    *("--param=inline-unit-growth=300", "--param=early-inlining-insns=30"),
 ]
+# Where mypyc defines a wrapper for Python callers, a module's body, or a term's description.
+COLD_FUNCTION = re.compile(
+    r"^(?=(?!__attr)\S.*\b(CPyPy_|CPyInit|CPyExec|CPyDef_\w+(top_level|_str_|_repr_|_needs))"
+    r"\w*\(.*\{$)",
+    re.MULTILINE,
+)
 
 
 def extensions() -> list[Extension]:
@@ -40,7 +50,15 @@ def extensions() -> list[Extension]:
     if sys.platform != "win32":
         for module in modules:
             module.extra_compile_args = [*module.extra_compile_args, *UNIX_FLAGS]
+        for source in modules[0].sources:
+            mark_cold(Path(source))
     return modules
+
+
+def mark_cold(source: Path) -> None:
+    """Tell the C compiler which functions are not worth the minutes that inlining would take."""
+    text = source.read_text("utf-8")
+    source.write_text(COLD_FUNCTION.sub("__attribute__((cold)) ", text), "utf-8")
 
 
 class CompileIfPossible(build_ext):

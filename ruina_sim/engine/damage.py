@@ -77,13 +77,9 @@ class Hit:
         if roll.hooks & hooks.BEFORE_HIT.bit:
             roll.play.fire_for_die(hooks.BEFORE_HIT, self)
         if roll.unit.statuses.concerns & HITTING:
-            for stack in roll.unit.statuses.stacks:
-                if stack.now:
-                    stack.status.before_hit(self, stack.now)
+            roll.unit.statuses.before_hit(self)
         if victim.statuses.concerns & BEING_HIT:
-            for stack in victim.statuses.stacks:
-                if stack.now:
-                    stack.status.before_hit_taken(self, stack.now)
+            victim.statuses.before_hit_taken(self)
         if victim.abilities.hooks & hooks.BEFORE_HIT_TAKEN.bit:
             self._fire_for_victim(hooks.BEFORE_HIT_TAKEN)
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ruina_sim.engine import events
+from ruina_sim.engine import events, hooks
+from ruina_sim.engine.effect import Ability, Moment
 from ruina_sim.engine.events import Event, Modifier, UnitState
 from ruina_sim.engine.table import NORMAL
 
@@ -51,9 +52,33 @@ class Log:
     def planning_began(self, battle: Battle) -> None:
         for unit in battle.on_stage:
             if unit.alive:
+                self._explain_slots(unit)
                 speeds = tuple(slot.speed for slot in unit.slots)
                 hand = tuple(card.name for card in unit.cards())
                 self._add(events.UnitReady(state_of(unit), speeds, hand))
+
+    def priced(self, unit: Unit, card: Card) -> None:
+        moment = Moment(hooks.COST, unit)
+        moment.amount, moment.in_question = card.cost, card
+        self._explain(moment, card.abilities + unit.abilities.active, f"{card.name}'s cost")
+
+    def _explain_slots(self, unit: Unit) -> None:
+        """Name what changed the unit's speed dice. Text that changes speed notes that itself."""
+        for stack in unit.statuses.stacks:
+            if stack.now and (change := stack.status.speed_change(stack.now)):
+                self.noted(unit, f"speed {change:+}", stack.status.name)
+        for hook in (hooks.SPEED_PASSIVE, hooks.SLOTS):
+            self._explain(Moment(hook, unit), unit.abilities.active, "speed dice")
+        self._explain(Moment(hooks.SEALED, unit), unit.abilities.active, "unusable speed dice")
+
+    def _explain(self, moment: Moment, abilities: list[Ability], what: str) -> None:
+        """Put a question again, one ability at a time. Answering one never changes a battle."""
+        for ability in abilities:
+            if ability.hook is moment.hook:
+                before, moment.source = moment.amount, ability.source
+                ability.effect.apply(moment)
+                if moment.amount != before:
+                    self.noted(moment.unit, f"{what} {moment.amount - before:+}", ability.source)
 
     def combat_began(self, battle: Battle) -> None:
         for unit in battle.guests.living + battle.librarians.living:

@@ -28,6 +28,13 @@ def place_of(card: Card, cards: list[Card]) -> i64:
     return -1
 
 
+def take_out(place: i64, cards: list[Card]) -> None:
+    """`cards.pop(place)`, which compiles to something slower than this."""
+    for later in range(place + 1, len(cards)):
+        cards[later - 1] = cards[later]
+    cards.pop()
+
+
 @final
 class Piles:
     """The deck has no order: drawing picks at random, so there is no future to peek at."""

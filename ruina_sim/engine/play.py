@@ -62,9 +62,7 @@ class Play:
     def use(self, card: Card) -> None:
         """Start to play a page that has been paid for."""
         if self.unit.statuses.concerns & ON_PAGE:
-            for stack in self.unit.statuses.stacks:
-                if stack.now:
-                    stack.status.on_use(self, stack.now)
+            self.unit.statuses.on_use(self)
         self.fire_for_page(hooks.ON_USE, card)
 
     def discard_dice(self) -> None:

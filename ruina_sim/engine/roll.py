@@ -68,9 +68,7 @@ class Roll:
         """Apply everything that changes the die before it is rolled."""
         self.fire(hooks.BEFORE_ROLL)
         if self.unit.statuses.concerns & BEFORE_ROLLING:
-            for stack in self.unit.statuses.stacks:
-                if stack.now:
-                    stack.status.before_roll(self, stack.now)
+            self.unit.statuses.before_roll(self)
 
     def settle_bounds(self) -> None:
         self.max = max(self.max, 1)
@@ -100,14 +98,15 @@ class Roll:
     def finish(self) -> None:
         """Let Bleed and its like act, and put the die back if card text repeats it."""
         if self.unit.statuses.concerns & AFTER_ROLLING:
-            for stack in self.unit.statuses.stacks:
-                if stack.now:
-                    stack.status.after_die(self, stack.now)
+            self.unit.statuses.after_die(self)
         self.fire(hooks.AFTER_DIE)
         if self.repeats and self.unit.can_act:
-            self.play.dice.push_front(self.die.repeated())
-            self.play.recycling = self.play.is_pool
-            self.report("repeated")
+            self._repeat()
+
+    def _repeat(self) -> None:
+        self.play.dice.push_front(self.die.repeated())
+        self.play.recycling = self.play.is_pool
+        self.report("repeated")
 
     def fire(self, hook: Hook) -> None:
         if self.hooks & hook.bit:

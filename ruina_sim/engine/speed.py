@@ -116,14 +116,16 @@ def slot_count(unit: Unit) -> i64:
 
 def roll_speeds(unit: Unit) -> None:
     """Roll every slot, and sort them: sealed ones first, then fastest to slowest."""
-    resize_slots(unit, slot_count(unit))
+    count = slot_count(unit)
+    if count != len(unit.slots):
+        resize_slots(unit, count)
     slots = unit.slots
     if not unit.can_act:
         for slot in slots:
             slot.speed = 0
         return
     change = _speed_change(unit)
-    for rolled in range(i64(len(slots))):
+    for rolled in range(count):
         speed = unit.speed_rolls.between(unit.key_page.min_speed, unit.key_page.max_speed)
         speed = max(min(speed + change, MAX_SPEED), 1)
         place = rolled
@@ -131,23 +133,19 @@ def roll_speeds(unit: Unit) -> None:
             slots[place].speed = slots[place - 1].speed
             place -= 1
         slots[place].speed = speed
-    for place in range(min(_sealed_count(unit), len(slots))):
+    for place in range(min(_sealed_count(unit), count)):
         slots[place].speed = 0
 
 
 def _speed_change(unit: Unit) -> i64:
     change: i64 = 0
     if unit.statuses.concerns & SPEED_CHANGE:
-        for stack in unit.statuses.stacks:
-            if stack.now:
-                change += stack.status.speed_change(stack.now)
+        change = unit.statuses.speed_change()
     return unit.ask(hooks.SPEED, change) if unit.abilities.hooks & hooks.SPEED.bit else change
 
 
 def _sealed_count(unit: Unit) -> i64:
     count: i64 = 0
     if unit.statuses.concerns & SEALED_SLOTS:
-        for stack in unit.statuses.stacks:
-            if stack.now:
-                count += stack.status.sealed_slots(stack.now)
+        count = unit.statuses.sealed_slots()
     return unit.ask(hooks.SEALED, count) if unit.abilities.hooks & hooks.SEALED.bit else count

@@ -147,7 +147,7 @@ class Stack:
 
 @final
 class Statuses:
-    """A unit's stacks, in the order gained. `concerns` covers every status that is active."""
+    """A unit's stacks, in the order gained. Callers ask `concerns` before passing a moment on."""
 
     def __init__(self, unit: Unit) -> None:
         self.concerns: i64 = 0
@@ -226,6 +226,45 @@ class Statuses:
             for stack in self.stacks:
                 if stack.now:
                     stack.status.at_scene_start(self.unit, stack.now)
+
+    def on_use(self, play: Play) -> None:
+        for stack in self.stacks:
+            if stack.now:
+                stack.status.on_use(play, stack.now)
+
+    def before_roll(self, roll: Roll) -> None:
+        for stack in self.stacks:
+            if stack.now:
+                stack.status.before_roll(roll, stack.now)
+
+    def after_die(self, roll: Roll) -> None:
+        for stack in self.stacks:
+            if stack.now:
+                stack.status.after_die(roll, stack.now)
+
+    def before_hit(self, hit: Hit) -> None:
+        for stack in self.stacks:
+            if stack.now:
+                stack.status.before_hit(hit, stack.now)
+
+    def before_hit_taken(self, hit: Hit) -> None:
+        for stack in self.stacks:
+            if stack.now:
+                stack.status.before_hit_taken(hit, stack.now)
+
+    def speed_change(self) -> i64:
+        change: i64 = 0
+        for stack in self.stacks:
+            if stack.now:
+                change += stack.status.speed_change(stack.now)
+        return change
+
+    def sealed_slots(self) -> i64:
+        count: i64 = 0
+        for stack in self.stacks:
+            if stack.now:
+                count += stack.status.sealed_slots(stack.now)
+        return count
 
     def tick(self) -> None:
         """Let Burn and its like act, as the scene ends."""

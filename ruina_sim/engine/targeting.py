@@ -6,7 +6,7 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.errors import IllegalPlayError
 from ruina_sim.engine.exchange import spend
-from ruina_sim.engine.piles import place_of
+from ruina_sim.engine.piles import place_of, take_out
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 
@@ -16,12 +16,12 @@ def assign(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
     unit = slot.owner
     pile, cost = _home(unit, card), unit.cost_of(card)
     place = place_of(card, pile)
-    broken_rule = _broken_rule(slot, card, target, place, cost)
+    broken_rule = _broken_rule(slot, card, target, place)
     if broken_rule is not None:
-        raise IllegalPlayError(
-            f"{slot.name} cannot play {card.name} at {target.name}: {broken_rule}"
-        )
-    pile.pop(place)
+        raise _refusal(slot, card, target, broken_rule)
+    if unit.battle.log is not None:
+        unit.battle.log.priced(unit, card)
+    take_out(place, pile)
     if card.is_instant:
         unit.piles.played.append(card)
         spend(unit, card, cost)
@@ -67,7 +67,7 @@ def _home(unit: Unit, card: Card) -> list[Card]:
     return unit.ego.ready if card in unit.ego.owned else unit.team.ego.ready
 
 
-def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie, place: i64, cost: i64) -> str | None:
+def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie, place: i64) -> str | None:
     unit = slot.owner
     if slot.card is not None:
         return "a slot holds one page"
@@ -75,12 +75,20 @@ def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie, place: i64, cost:
         return "a staggered, immobilized or sealed slot holds no page"
     if place < 0:
         return "a page must be in the unit's hand"
-    if cost > unit.spare_light:
-        return f"it costs {cost} light, and {unit.spare_light} is not yet reserved"
-    if not unit.may_use(card):
-        return "card text forbids using it now"
+    if not unit.can_play(card):
+        return _why_unplayable(unit, card)
     if not target.owner.alive or target.owner.battle is not unit.battle:
         return "the target must be a living unit of this battle"
     if target.owner.is_guest == unit.is_guest and not card.is_instant:
         return "only an instant page may aim at its own side"
     return None
+
+
+def _why_unplayable(unit: Unit, card: Card) -> str:
+    if unit.may_use(card):
+        return f"it costs {unit.cost_of(card)} light, and {unit.spare_light} is not yet reserved"
+    return "card text forbids using it now"
+
+
+def _refusal(slot: SpeedDie, card: Card, target: SpeedDie, rule: str) -> IllegalPlayError:
+    return IllegalPlayError(f"{slot.name} cannot play {card.name} at {target.name}: {rule}")

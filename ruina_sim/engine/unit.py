@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from ruina_sim.engine.battle import Battle
     from ruina_sim.engine.team import Team
 
+_PLAYABILITY: Final = hooks.COST.bit | hooks.USABLE.bit
+
 
 @final
 class Unit:
@@ -185,7 +187,9 @@ class Unit:
         return [card for card in self.cards() if self.can_play(card)]
 
     def can_play(self, card: Card) -> bool:
-        return self.cost_of(card) <= self.spare_light and self.may_use(card)
+        if (card.hooks | self.abilities.hooks) & _PLAYABILITY:
+            return self.cost_of(card) <= self.spare_light and self.may_use(card)
+        return card.cost <= self.spare_light
 
     def cost_of(self, card: Card) -> i64:
         if (card.hooks | self.abilities.hooks) & hooks.COST.bit:

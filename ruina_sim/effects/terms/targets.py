@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.effects.terms.amounts import ONE, Amount
+from ruina_sim.effects.terms.amounts import ONE, Amount, Fixed
 from ruina_sim.engine.effect import Effect, Moment
 from ruina_sim.engine.hooks import Context
 from ruina_sim.engine.unit import Unit
@@ -103,7 +103,12 @@ class UnitEffect(Quantified):
 
     def reach(self, unit: Unit, moment: Moment) -> None:
         if unit.alive:
-            moment.affected = unit
-            amount = self.amount.of(moment)
-            moment.affected = moment.unit
-            self.affect(unit, amount, moment)
+            self.affect(unit, self._amount_for(unit, moment), moment)
+
+    def _amount_for(self, unit: Unit, moment: Moment) -> i64:
+        if isinstance(self.amount, Fixed):
+            return self.amount.number
+        moment.affected = unit
+        amount = self.amount.of(moment)
+        moment.affected = moment.unit
+        return amount
