@@ -62,4 +62,4 @@ def figure_iv_1():
 
 if __name__ == "__main__":
     figure_iv_1()
-    close_fights(*[int(count) for count in sys.argv[1:]] + [500, 120][len(sys.argv) - 1 :])
+    close_fights(*[int(count) for count in sys.argv[1:]] + [400, 80][len(sys.argv) - 1 :])

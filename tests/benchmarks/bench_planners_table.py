@@ -17,7 +17,7 @@ def row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def main(battles=2000, search_battles=150):
+def main(battles=1000, search_battles=100):
     assert set(NAMES) == set(PLANNERS)
     scenarios = [rs.load(listing.name) for listing in bundled() if listing.kind == "scenario"]
     speeds = {}
