@@ -6,6 +6,7 @@ from .build import COMPILED as COMPILED
 from .content import load as load
 from .content import load_library as load_library
 from .content import save as save
+from .content.game import import_game as import_game
 from .effects.phrase import Phrase as Phrase
 from .effects.terms import statuses as statuses
 from .effects.terms.conditions import Condition as Condition
