@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import attrs
 
@@ -43,7 +43,7 @@ class Job:
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.scenario, Scenario):
             raise TypeError(f"expected a Scenario, such as `load` returns, not {self.scenario!r}")
-        require_whole("scenes", self.scenes, 1)
+        object.__setattr__(self, "scenes", optional_whole("scenes", self.scenes, 1))
 
     def prepare(self) -> Reception:
         """The engine's form of the job. Raises InputError with all that is wrong with it."""
@@ -73,8 +73,14 @@ def planner_name(spec: PlannerSpec) -> str:
     return spec.__name__ if isinstance(spec, type) else getattr(spec, "spec", type(spec).__name__)
 
 
-def require_whole(name: str, value: object, least: int, most: int = 10**12) -> None:
-    """Refuse an option that is given, but is not a whole number in its range."""
-    if value is not None and not (type(value) is int and least <= value <= most):
+def whole(name: str, value: Any, least: int, most: int = 10**12) -> int:
+    """An option as a plain integer, be it NumPy's. Refuses any other, or one out of its range."""
+    if isinstance(value, bool) or not (hasattr(value, "__index__") and least <= value <= most):
         cause = f"{name} must be a whole number from {least:,} to {most:,}, not {value!r}"
         raise InputError(Problem(cause))
+    return int(value)
+
+
+def optional_whole(name: str, value: object, least: int, most: int = 10**12) -> int | None:
+    """As `whole`, for an option that may be left out."""
+    return None if value is None else whole(name, value, least, most)

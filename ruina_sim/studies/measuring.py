@@ -10,7 +10,7 @@ import attrs
 
 from ruina_sim.files import InputError, Problem
 from ruina_sim.studies.intervals import margin_of, paired, wilson
-from ruina_sim.studies.job import Job, require_whole
+from ruina_sim.studies.job import Job, optional_whole
 from ruina_sim.studies.runner import Runner
 from ruina_sim.studies.tasks import Prepared, Task
 from ruina_sim.studies.totals import Totals
@@ -38,7 +38,7 @@ class Extent:
     margin: float | None = None
 
     def __attrs_post_init__(self) -> None:
-        require_whole("battles", self.battles, 1)
+        object.__setattr__(self, "battles", optional_whole("battles", self.battles, 1))
         if self.margin is not None and not MIN_MARGIN <= self.margin <= 50:
             cause = f"margin must be from {MIN_MARGIN} to 50 points, not {self.margin!r}"
             raise InputError(Problem(cause))

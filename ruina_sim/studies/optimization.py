@@ -19,7 +19,7 @@ from ruina_sim.studies.decks import Deck, Decks
 from ruina_sim.studies.display import Row, Shown
 from ruina_sim.studies.editing import with_characters
 from ruina_sim.studies.intervals import Interval, battles_for
-from ruina_sim.studies.job import Job, require_whole
+from ruina_sim.studies.job import Job, optional_whole
 from ruina_sim.studies.measuring import STEP, Extent, deliver, measure, prepare_all
 from ruina_sim.studies.options import Options, Study
 from ruina_sim.studies.pool import Pool
@@ -97,7 +97,7 @@ def optimize(
     battles played in all: 100,000 by default, and fewer for a small pool. Up to half of it goes to
     measuring the winner afresh, to ± `margin` points. The options are those of `simulate`.
     """
-    require_whole("budget", budget, MIN_BUDGET)
+    budget = optional_whole("budget", budget, MIN_BUDGET)
     study, extent = Study.of(scenario, options), Extent(margin=margin)
     index = _librarian(scenario, unit)
     character = scenario.characters[index]

@@ -14,7 +14,7 @@ from ruina_sim.engine.events import Event, UnitState
 from ruina_sim.engine.log import state_of
 from ruina_sim.model import Scenario
 from ruina_sim.studies.display import Row, Shown
-from ruina_sim.studies.job import Job, Terms, require_whole
+from ruina_sim.studies.job import Job, Terms, whole
 from ruina_sim.studies.options import settle_seed
 from ruina_sim.version import VERSION
 
@@ -69,7 +69,7 @@ def replay(job: Job, seed: int, index: int) -> Replay:
 
 def attempt(job: Job, seed: int, index: int) -> tuple[Replay, BattleError | None]:
     """A battle as far as it gets, and what stopped it if it failed."""
-    require_whole("battle", index, 0)
+    index = whole("battle", index, 0)
     reception, failure = job.prepare(), None
     battle = start_battle(reception, seed, index)
     battle.max_scenes = job.max_scenes

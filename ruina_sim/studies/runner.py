@@ -12,7 +12,7 @@ import attrs
 from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError
 from ruina_sim.studies.cluster import Cluster
-from ruina_sim.studies.job import require_whole
+from ruina_sim.studies.job import optional_whole
 from ruina_sim.studies.tasks import Block, Parcel, Prepared, Task, WorkerError
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Runner:
         scheduler: str | Client | None = None,
         progress: Progress | None = None,
     ) -> None:
-        require_whole("workers", workers, 1, MAX_WORKERS)
+        workers = optional_whole("workers", workers, 1, MAX_WORKERS)
         self.expected = 0
         self.played = 0
         self._seconds = 0.0

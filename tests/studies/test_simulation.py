@@ -4,6 +4,7 @@ import statistics
 from collections import Counter
 
 import attrs
+import numpy as np
 import pandas as pd
 import pytest
 from study_scenarios import scuffle, toss, true_win_rate
@@ -174,3 +175,12 @@ def test_a_result_is_json_and_has_a_short_repr(result):
     assert json.loads(json.dumps(result.to_dict()))["units"][0]["unit"] == "Ada"
     assert attrs.has(type(result))
     assert len(repr(result)) < 600
+
+
+def test_numpys_integers_are_whole_numbers():
+    def results(whole):
+        duel, options = rs.load("duel"), {"planner": "auto", "seed": whole(1), "scenes": whole(3)}
+        result = rs.simulate(duel, whole(20), workers=whole(1), **options)
+        return json.dumps([result.to_dict() | {"seconds": 0}, result.replay(whole(2)).to_dict()])
+
+    assert results(np.int64) == results(int)
