@@ -7,7 +7,6 @@ import typer
 
 from ruina_sim.cli import advice, battles, browsing, changes, checking, importing
 from ruina_sim.cli.output import tell
-from ruina_sim.engine.errors import BattleError
 from ruina_sim.version import VERSION
 
 # Plain help prints in a third of the time that Rich's takes.
@@ -52,11 +51,21 @@ def _ruina(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. It exits with 2 for bad input, 1 for a failed battle, 130 after Ctrl-C."""
-    from ruina_sim.files import command_line
+    from ruina_sim.files import InputError, Problem, command_line
 
     with command_line():
         try:
             app(arguments, prog_name="ruina")
-        except BattleError as error:
+        except InputError as error:
+            if not any(problem.cause.startswith("unmodelled") for problem in error.problems):
+                raise
+            way_out = Problem("to play without that text, give --allow-unmodelled")
+            raise InputError(*error.problems, way_out) from None
+        except Exception as error:
+            # Imported this late so that `--help` does not load the engine.
+            from ruina_sim.engine.errors import BattleError
+
+            if not isinstance(error, BattleError):
+                raise
             tell("error", error)
             raise SystemExit(1) from None

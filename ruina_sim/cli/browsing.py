@@ -28,7 +28,7 @@ def show_command(
     from ruina_sim.content import load_library
     from ruina_sim.effects.meaning import understand
     from ruina_sim.model import Character
-    from ruina_sim.views import definitions, terminal
+    from ruina_sim.views import definitions
     from ruina_sim.views.tables import Line
 
     subjects = _chosen(load_library(source), names or [])
@@ -40,6 +40,8 @@ def show_command(
         described = map(definitions.describe_character, characters)
         print_json([*described, *map(definitions.describe, meanings)])
         return
+    from ruina_sim.views import terminal
+
     entries = [
         *map(definitions.character_lines, characters),
         *map(definitions.meaning_lines, meanings),
@@ -56,6 +58,8 @@ def _chosen(library: "Library", names: list[str]) -> "list[Definition | Characte
     everything += [*library.pages, *library.passives, *library.abnormality_pages]
     if not names:
         return own or everything
+    if any(fold(each.name) == fold(" ".join(names)) for each in everything):
+        names = [" ".join(names)]  # One name, typed without quotes.
     called = {
         name: [each for each in everything if fold(name) in (fold(each.name), fold(each.id or ""))]
         for name in names

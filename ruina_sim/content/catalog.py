@@ -1,6 +1,7 @@
 """Listing and searching what is bundled, what a file defines, and what an import holds."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
@@ -15,10 +16,12 @@ from ruina_sim.content.locating import (
     bundled_files,
     locate,
 )
-from ruina_sim.files import fold, read_text, tidy
+from ruina_sim.files import fold, keyword, read_text, tidy
 from ruina_sim.model import Character, Page
 
 STAGE_ID: Final = "id: "
+
+_KIND: Final = re.compile(r"((?:key[ _-]|abnormality[ _-])?page|passive|character|stage)s?(?: |$)")
 
 
 @attrs.frozen
@@ -48,9 +51,12 @@ def bundled() -> tuple[Listing, ...]:
 def search(name_or_path: str | os.PathLike[str], words: str = "") -> tuple[Listing, ...]:
     """What a file and its includes define, or an import's folder holds, that has all the words.
 
-    Words match kinds, names, ids and card text. Matches by name or id come first.
+    A kind, such as "page" or "stages", may open the words. The rest match names, ids and card
+    text. Matches by name or id come first.
     """
-    wanted = fold(words).split()
+    opening = _KIND.match(fold(words))
+    kind = keyword(opening[1]) if opening else None
+    wanted = fold(words)[opening.end() if opening else 0 :].split()
 
     def has_all(*texts: str | None) -> bool:
         text = fold(" ".join(filter(None, texts)))
@@ -63,6 +69,7 @@ def search(name_or_path: str | os.PathLike[str], words: str = "") -> tuple[Listi
         if path.with_name(ENEMIES_FILE).is_file():
             path = path.with_name(ENEMIES_FILE)  # It includes the library.
     listings += _definitions(path)
+    listings = [each for each in listings if kind in (None, each.kind)]
     found = [each for each in listings if has_all(each.kind, each.name, each.id, each.summary)]
     return tuple(sorted(found, key=lambda each: not has_all(each.kind, each.name, each.id)))
 

@@ -7,6 +7,7 @@ import attrs
 
 from ruina_sim.content.battles import read_battle
 from ruina_sim.content.definitions import Definitions
+from ruina_sim.content.locating import LIBRARY_FILE, STAGES_FOLDER
 from ruina_sim.content.sources import Source, Sources
 from ruina_sim.files import InputError
 from ruina_sim.model import AbnormalityPage, Character, Page, Passive, Scenario
@@ -80,7 +81,11 @@ def _scenario(source: Source | None, definitions: Definitions) -> Scenario | Non
     if source is None:
         return None
     if "battle" not in source.document:
-        source.place.report("has no [battle]: it is a library, for other files to include")
+        cause = "has no [battle]: it is a library, for other files to include"
+        stages = source.path.with_name(STAGES_FOLDER)
+        if source.path.name == LIBRARY_FILE and stages.is_dir():
+            cause += f"; this import's fights are the files in {stages}"
+        source.place.report(cause)
     return _read(source, definitions)
 
 

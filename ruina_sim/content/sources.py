@@ -143,6 +143,7 @@ class Sources:
         text, set_aside = _set_entries_aside(text) if skimmed else (text, [])
         place = Place(file, problems=self.problems)
         document = place.table(parse_document(text, file), _KEYS) or {}
+        _lift_include(document, place)
         _check_format(document.get("format", FORMAT), file)
         source = self._opened[identity] = Source(path, place, document, skimmed)
         for match in set_aside:
@@ -198,6 +199,15 @@ def _set_entries_aside(text: str) -> tuple[str, list[re.Match[str]]]:
     if '"""' in text or "'''" in text:
         return text, []
     return _PLAIN_ENTRY.sub(blank, text), matches
+
+
+def _lift_include(document: dict[str, Any], place: Place) -> None:
+    """Report an `include` that TOML gave to the table above it, and read on as it was meant."""
+    for value in list(document.values()):
+        for table in value if isinstance(value, list) else [value]:
+            if isinstance(table, dict) and "include" in table:
+                place.at("include").report("it must be at the top, above the first [heading]")
+                document.setdefault("include", table.pop("include"))
 
 
 def _check_format(version: object, file: str) -> None:

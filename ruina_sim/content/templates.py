@@ -4,11 +4,10 @@ import os
 from pathlib import Path
 from typing import Final
 
-from ruina_sim.content import toml
 from ruina_sim.content.decks import DECK_SIZE
 from ruina_sim.content.loading import Library, load_library
 from ruina_sim.content.locating import bundled_files, locate
-from ruina_sim.files import InputError, Problem, fold
+from ruina_sim.files import InputError, Problem, fold, toml
 from ruina_sim.model import Character, Page
 
 _SCENARIO: Final = """\
@@ -82,7 +81,7 @@ passives = []  # extra passives, by name or id
 {deck}
 [battle]
 librarians = ["Librarian"]
-# floor = "Malkuth"  # a floor's abnormality and E.G.O. pages, if the include defines any
+# floor = "Malkuth (modelled)"  # from an import: a floor's abnormality and E.G.O. pages
 
 # The floor that takes over if this one falls:
 # [[battle.reserve]]

@@ -8,7 +8,6 @@ from typing import Any, Final
 
 import attrs
 
-from ruina_sim.content import toml
 from ruina_sim.content.references import (
     AMMUNITION,
     WithText,
@@ -18,7 +17,7 @@ from ruina_sim.content.references import (
     reach,
 )
 from ruina_sim.content.sources import FORMAT, KINDS
-from ruina_sim.files import fold, tidy, write_text
+from ruina_sim.files import fold, tidy, toml, write_text
 from ruina_sim.model import (
     PRESETS,
     TIERS,

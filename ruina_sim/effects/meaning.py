@@ -109,7 +109,7 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
     own = _abilities(readings[0], definition, provisos if scope.is_standing else [])
     of_dice = [_abilities(reading, definition, provisos) for reading in readings[1:]]
     gaps = [
-        Gap(where, reading.failure, grammar)
+        _gap(where, reading.failure, grammar)
         for (where, _, _), reading in zip(texts, readings, strict=True)
         if reading.failure
     ]
@@ -129,6 +129,14 @@ def understand(definition: Definition, vocabulary: Vocabulary | None = None) -> 
         tuple(dict.fromkeys(name for reading in readings for name in reading.adds)),
         any(reading.makes_dice for reading in readings),
     )
+
+
+def _gap(where: str, failure: Failure, grammar: Grammar | None) -> Gap:
+    if failure.sentence.casefold().startswith("[script:"):
+        # A script's name is not wording, so no phrase is near it.
+        cause = "it is code with no English description; describe it, or write a plug-in"
+        return Gap(where, Failure(failure.sentence, failure.word, cause))
+    return Gap(where, failure, grammar)
 
 
 def _abilities(reading: Reading, source: Definition, provisos: list[Condition]) -> list[Ability]:

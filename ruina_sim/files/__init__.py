@@ -9,6 +9,7 @@ from ruina_sim.files.documents import parse_document, read_document
 from ruina_sim.files.problems import InputError, Problem
 from ruina_sim.files.structuring import Place, keyword, structure
 from ruina_sim.files.text import csv_safe, fold, nearest, quote, terminal_safe, tidy
+from ruina_sim.files.toml import spell
 from ruina_sim.files.writing import whole_file, write_folder, write_text
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "read_bytes",
     "read_document",
     "read_text",
+    "spell",
     "structure",
     "terminal_safe",
     "tidy",

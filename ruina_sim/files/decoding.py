@@ -17,6 +17,8 @@ _MARKS: Final = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# TextEdit saves rich text unless told otherwise, and Word a zip file.
+_WORD_PROCESSED: Final = (b"{\\rtf", b"PK\x03\x04")
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
@@ -42,9 +44,11 @@ def reason_for(error: Exception) -> str:
 
 def _neighbour(missing: Path) -> str | None:
     try:
-        name = nearest(missing.name, sorted(path.name for path in missing.parent.iterdir()))
+        names = sorted(path.name for path in missing.parent.iterdir())
     except OSError:
         return None
+    # Notepad adds an extension that Windows then hides.
+    name = nearest(missing.name, [n for n in names if n == f"{missing.name}.txt"] or names)
     return name and str(missing.with_name(name))
 
 
@@ -60,6 +64,8 @@ def _encoding(data: bytes) -> str:
 
 def decode(data: bytes, file: str = "", *, lenient: bool = False) -> str:
     """UTF-8, UTF-16 or UTF-32 as text with plain line ends. `lenient` replaces bad bytes."""
+    if data.startswith(_WORD_PROCESSED):
+        raise InputError(Problem("is not a text file; save it as plain text", file=file))
     encoding = _encoding(data)
     try:
         text = data.decode(encoding, "replace" if lenient else "strict")

@@ -25,6 +25,13 @@ _DEEP_KEY: Final = re.compile(
     re.MULTILINE,
 )
 _TOML_PLACE: Final = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.S)
+# What a line that does not parse most often holds, and what to do about it.
+_SLIPS: Final = (
+    ("[=:,[] *[“”‘’]", "use straight quotes around text"),
+    (r'^[^\\]*\\[^\\"]', "in a path, write / for each backslash"),
+    (r"^\w+ *= *\[? *(?!true\b|false\b)(?:[^\W\d]|\d+[-x])", "put text in double quotes"),
+    (r"^\w+ *:", "write = between a key and its value"),
+)
 
 
 class _RefusedError(Exception):
@@ -106,6 +113,6 @@ def _syntax(language: str, message: str, text: str, line: int, column: int, file
     cause = f"not valid {language}: {message[:1].lower()}{message[1:]}"
     if source:
         cause += f", in {quote(source)}"
-    if re.search("[=:,[] *[“”‘’]", source):
-        cause += "; use straight quotes around text"
+    if advice := next((advice for slip, advice in _SLIPS if re.search(slip, source[:500])), None):
+        cause += f"; {advice}"
     return Problem(cause, f"line {line}, column {column}", file)

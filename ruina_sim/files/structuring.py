@@ -74,7 +74,12 @@ class Place:
 
     def expected(self, what: str, value: object) -> None:
         """Note a value of the wrong type."""
-        self.report(f"expected {what}, not {_describe(value)}")
+        cause = f"expected {what}, not {_describe(value)}"
+        if what == "a list" and isinstance(value, str):
+            cause += "; put it in square brackets"
+        elif what == "a table" and self.path.isidentifier() and _is_list_of_tables(value):
+            cause += f"; in TOML, write [{self.path}] with single brackets"
+        self.report(cause)
 
     def raise_problems(self) -> None:
         """Raise InputError if any problem has been noted."""
@@ -262,6 +267,10 @@ def _validate(field: Any, value: object) -> bool:
     if field.validator:
         field.validator(None, field, value)
     return True
+
+
+def _is_list_of_tables(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(item, Mapping) for item in value)
 
 
 def _describe(value: object) -> str:

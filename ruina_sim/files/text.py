@@ -25,11 +25,16 @@ def fold(name: str) -> str:
 
 
 def nearest(word: str, valid: Iterable[str]) -> str | None:
-    """The valid name that `word` most likely misspells, if any is close."""
+    """The valid name that `word` most likely misspells or cuts short, if any is close."""
     import difflib
 
     spellings = {fold(name): name for name in reversed(list(valid))}
-    matches = difflib.get_close_matches(fold(word)[:200], spellings, n=1, cutoff=0.6)
+    written = fold(word)[:200]
+    # "Lulu" means "Lulu's Page", unless it is only a slip away from another name.
+    opening = re.compile(rf"{re.escape(written)}\b")
+    longer = sorted(filter(opening.match, spellings), key=len) if written else []
+    cutoff = 0.8 if longer else 0.6
+    matches = difflib.get_close_matches(written, spellings, n=1, cutoff=cutoff) or longer
     return spellings[matches[0]] if matches else None
 
 

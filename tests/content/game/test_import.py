@@ -120,7 +120,7 @@ def test_a_team_is_warned_of_what_the_game_would_refuse(game, tmp_path):
 
 @pytest.mark.parametrize(("floor", "count"), [("Attic", 2), ("Attic (modelled)", 1)])
 def test_a_team_can_take_a_floors_pages(game, tmp_path, floor, count):
-    scenario = load(team(game, tmp_path, '# floor = "Malkuth"', f'floor = "{floor}"'))
+    scenario = load(team(game, tmp_path, '# floor = "Malkuth (modelled)"', f'floor = "{floor}"'))
     dust = scenario.abnormality_pages[0]
     assert (dust.name, dust.text, dust.tier) == ("Dust", "Blunt Dice Power +1", 2)
     assert (len(scenario.abnormality_pages), scenario.ego_pages[0].name) == (count, "Swarm")

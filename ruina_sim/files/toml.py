@@ -8,7 +8,7 @@ from typing import Final
 
 import attrs
 
-from ruina_sim.files import terminal_safe
+from ruina_sim.files.text import terminal_safe
 
 WIDTH: Final = 100
 
@@ -33,9 +33,8 @@ def spell(value: object) -> str:
     if isinstance(value, Enum):
         value = value.value
     if isinstance(value, Mapping):
-        return (
-            "{ " + ", ".join(f"{_key(key)} = {spell(item)}" for key, item in value.items()) + " }"
-        )
+        inner = ", ".join(f"{_key(key)} = {spell(item)}" for key, item in value.items())
+        return f"{{ {inner} }}" if inner else "{}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(spell, value)) + "]"
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

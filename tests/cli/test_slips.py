@@ -1,0 +1,106 @@
+"""A newcomer's slips are answered with what to do next."""
+
+from pathlib import Path
+
+import pytest
+from ruina_command import ruina
+from study_scenarios import saved, scuffle
+
+LIBRARY = """
+[[page]]
+name = "Stage Dive"
+cost = 1
+
+[[passive]]
+name = "Reader"
+text = "Each Scene, draw 1 page"
+
+[[key_page]]
+name = "Odile's Old Page"
+hp = 30
+stagger = 20
+speed = "1-4"
+"""
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_with_an_import(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game/stages").mkdir(parents=True)
+    Path("game/library.toml").write_text(LIBRARY)
+    Path("game/stages/1-rats.toml").write_text("# Rats\n# 1 guest\n# id: 1\n")
+
+
+@pytest.mark.parametrize("command", ["simulate", "play", "plan"])
+def test_a_refusal_of_unmodelled_text_ends_with_the_way_round_it(command):
+    saved(scuffle(text="[On Use] Juggle"), "fight.toml")
+    run = ruina(command, "fight.toml")
+    assert run.status == 2
+    assert run.err.endswith("give --allow-unmodelled\n")
+    assert "--allow-unmodelled" not in ruina(command, "missing.toml").err
+
+
+def test_a_script_is_not_taken_for_misspelt_card_text():
+    saved(scuffle(text="[Script: secret_move]"), "fight.toml")
+    refusal = ruina("check", "fight.toml").err
+    assert "code with no English description" in refusal
+    assert "did you mean" not in refusal
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("stage", ["Rats"]),
+        ("Pages", ["Stage Dive"]),
+        ("page stage", ["Stage Dive"]),
+        ("key page", ["Odile's Old Page"]),
+        ("passive draw", ["Reader"]),
+        ("dive", ["Stage Dive"]),
+    ],
+)
+def test_a_kind_lists_that_kind_and_not_whatever_mentions_it(words, names):
+    assert [each["name"] for each in ruina("list", "game", *words.split(), "--json").json] == names
+
+
+def test_a_name_cut_short_is_completed():
+    assert """did you mean "Odile's Old Page"?""" in ruina("show", "game", "odile").err
+    saved(scuffle(), "my.toml")
+    assert 'did you mean "my.toml"?' in ruina("play", "my").err
+
+
+def test_show_takes_a_name_without_quotes():
+    assert ruina("show", "game", "Stage", "Dive").out.startswith("Stage Dive: cost 1")
+
+
+def test_simulating_a_whole_import_points_to_its_stages():
+    assert f"fights are the files in {Path('game/stages')}" in ruina("simulate", "game").err
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('include = ["game\\library.toml"]', "write / for each backslash"),
+        ("[[page]]\nname = Ash Cut", "put text in double quotes"),
+        ("[[character]]\nspeed = 2-6", "put text in double quotes"),
+        ("[[character]]\ndeck = [3x Jab]", "put text in double quotes"),
+        ("[[page]]\ncost: 2", "write = between"),
+        ("[[battle]]\nguests = []", "write [battle] with single brackets"),
+        ('include = ["paper"]\n[battle]\nguests = "Pete"', "put it in square brackets"),
+        ('[battle]\nguests = ["Pete"]\ninclude = ["paper"]', "above the first [heading]"),
+    ],
+)
+def test_a_slip_in_toml_gets_one_error_that_says_how_to_mend_it(text, advice):
+    Path("fight.toml").write_text(text)
+    [error] = ruina("check", "fight.toml").err.splitlines()
+    assert advice in error
+
+
+def test_rich_text_is_not_mistaken_for_json():
+    Path("fight.toml").write_text("{\\rtf1\\ansi [battle]}")
+    assert "save it as plain text" in ruina("check", "fight.toml").err
+
+
+def test_an_extension_that_windows_hides_is_pointed_out():
+    Path("team.toml.txt").touch()
+    Path("team2.toml").touch()
+    assert 'did you mean "team.toml.txt"?' in ruina("check", "team.toml").err
