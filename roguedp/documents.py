@@ -8,7 +8,7 @@ from typing import Any, Final
 import attrs
 
 from roguedp.model import Dungeon, Floor, Hero, Start
-from ruina_sim.files import InputError, Place, Problem, fold, nearest, read_document
+from ruina_sim.files import InputError, Place, Problem, fold, nearest, read_document, spell
 
 FORMAT: Final = 1
 _BUNDLED: Final = Path(__file__).with_name("dungeons")
@@ -96,15 +96,7 @@ def to_table(dungeon: Dungeon) -> dict[str, Any]:
 
 def to_toml(dungeon: Dungeon) -> str:
     """The dungeon as the text of a TOML file, with a line for each floor."""
-    import tomlkit
-
-    def inline(value: Any) -> str:
-        if isinstance(value, dict):
-            pairs = ", ".join(f"{key} = {inline(item)}" for key, item in value.items())
-            return f"{{ {pairs} }}" if pairs else "{}"
-        return str(tomlkit.item(value).as_string())
-
     table = to_table(dungeon)
-    floors = [f"    {inline(floor)}," for floor in table.pop("floors")]
-    settings = [f"{key} = {inline(value)}" for key, value in table.items()]
+    floors = [f"    {spell(floor)}," for floor in table.pop("floors")]
+    settings = [f"{key} = {spell(value)}" for key, value in table.items()]
     return "\n".join([*settings, "", "floors = [", *floors, "]", ""])

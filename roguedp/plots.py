@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import io
 from collections import defaultdict
 from typing import TYPE_CHECKING, Final
 
@@ -50,7 +52,15 @@ def plot(solution: Solution) -> Figure:
         axes.spines[["top", "right"]].set_visible(False)
         axes.set_xlabel("Floor")
         axes.xaxis.get_major_locator().set_params(integer=True, min_n_ticks=1)  # type: ignore[call-arg]
+    # A notebook draws only the figures that pyplot made, unless they can draw themselves.
+    vars(figure)["_repr_png_"] = functools.partial(_png, figure)
     return figure
+
+
+def _png(figure: Figure) -> bytes:
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png")
+    return picture.getvalue()
 
 
 def _draw_routes(gold: Axes, hp: Axes, solution: Solution) -> None:

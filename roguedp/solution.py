@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -112,6 +113,14 @@ class Solution:
         from roguedp.policy import visits
 
         return tuple(summarise(v) for v in visits(self.policy) if v.odds.sum() >= RAREST)
+
+    def __str__(self) -> str:
+        from roguedp.reports import solution_text
+
+        return solution_text(self, None, action_values=False)
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(str(self))}</pre>"
 
     def __repr__(self) -> str:
         plan = " ".join(self.plan[:20]) + " ..." * (len(self.plan) > 20)

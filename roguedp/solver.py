@@ -34,8 +34,7 @@ def solve(
     has no effect. `seed` and `workers` are for real battles. `progress` is called with a stage's
     name, the work done and the work in all.
     """
-    start = start or dungeon.first_state
-    dungeon.check(start)
+    start = _checked_start(dungeon, start)
     if target is not None and target < 0:
         raise DungeonError(f"the target must be 0 gold or more, not {target}")
     if _is_certain(dungeon, combat):
@@ -55,12 +54,19 @@ def replay(
     progress: Progress = silent,
 ) -> Run:
     """Play these actions, one a floor. An illegal one raises DungeonError, saying which and why."""
-    start, actions = start or dungeon.first_state, read_plan(plan)
-    dungeon.check(start)
+    start, actions = _checked_start(dungeon, start), read_plan(plan)
     game = Game(dungeon, combat or _combat(dungeon, seed, workers, progress))
     if _is_certain(dungeon, combat):
         return Run.certain(follow(game, start, actions))
     return expected_run(game, start, actions)
+
+
+def _checked_start(dungeon: object, start: State | None) -> State:
+    if not isinstance(dungeon, Dungeon):
+        raise TypeError(f"expected a Dungeon, such as `load` returns, not {dungeon!r}")
+    start = start or dungeon.first_state
+    dungeon.check(start)
+    return start
 
 
 def _is_certain(dungeon: Dungeon, combat: Combat | None) -> bool:
