@@ -25,6 +25,11 @@ def draw_seed() -> int:
     return secrets.randbelow(1_000_000_000)
 
 
+def require_scenario(scenario: object) -> None:
+    if not isinstance(scenario, Scenario):
+        raise TypeError(f"expected a Scenario, such as `load` returns, not {scenario!r}")
+
+
 def start(
     scenario: Scenario,
     seed: int | None = None,
@@ -62,6 +67,7 @@ def prepare(
     allow_unmodelled: bool = False,
 ) -> Reception:
     """Understand all that a scenario's battles can reach, or raise every problem with it."""
+    require_scenario(scenario)
     if rules is not None:
         scenario = attrs.evolve(scenario, rules=rules)
     preparer = _Preparer(scenario, vocabulary or Vocabulary())
@@ -99,7 +105,9 @@ class _Preparer:
         self.gaps: dict[tuple[Definition, Gap], None] = {}
         self.problems: list[Problem] = []
         if not all(floor.librarians for floor in scenario.floors):
-            self.problems.append(self._problem("there are no librarians; name some, or a team"))
+            self.problems.append(
+                self._problem("there are no librarians; name some, or give --team FILE")
+            )
         if not (scenario.all_acts and all(act.guests for act in scenario.all_acts)):
             self.problems.append(self._problem("there are no guests to fight"))
 

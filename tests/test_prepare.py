@@ -107,3 +107,14 @@ def test_with_no_seed_each_start_is_another_battle():
         return Fight(rs.start(duel)).begin().speeds("Ada")
 
     assert speeds() != speeds()
+
+
+def test_a_name_in_place_of_a_scenario_is_told_to_load_it():
+    with pytest.raises(TypeError, match="such as `load` returns, not 'duel'"):
+        rs.plan("duel")
+
+
+@pytest.mark.parametrize("planner", [print, dict])
+def test_a_planner_that_is_no_planner_is_told_what_to_subclass(planner):
+    with pytest.raises(TypeError, match=r"subclass of rs\.Planner"):
+        rs.start(rs.load("duel"), planner=planner)

@@ -64,10 +64,10 @@ class Batch:
             if battle.scene > len(self.hp_by_scene):
                 self.hp_by_scene.append([HpTally() for _ in battle.units])
             tallies = self.hp_by_scene[battle.scene - 1]
-            for unit in battle.units:
-                if outcome is None:
-                    tallies[unit.index].going_on += unit.hp
-                else:
-                    tallies[unit.index].ended += unit.hp
             if outcome is not None:
+                for unit in battle.units:
+                    tallies[unit.index].ended += unit.hp
                 return outcome
+            for unit in battle.units:
+                if unit.alive:
+                    tallies[unit.index].going_on += unit.hp

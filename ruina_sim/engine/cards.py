@@ -60,6 +60,9 @@ class CombatDie:
         die.repeats += 1
         return die
 
+    def __repr__(self) -> str:
+        return f"<CombatDie {self}>"
+
     def __str__(self) -> str:
         return str(Die(self.kind, self.min, self.max, counter=self.counter))
 

@@ -27,14 +27,13 @@ def clash(guest: Play, librarian: Play, table: DieTable) -> None:
 
 
 def clash_once(guest: Play, librarian: Play, table: DieTable) -> None:
-    first, second = guest.roll, librarian.roll
-    first.take_next()
-    second.take_next()
-    first.prepare()
-    second.prepare()
-    first.throw()
-    second.throw()
-    compare(first, second, table)
+    guest.roll.take_next()
+    librarian.roll.take_next()
+    guest.roll.prepare()
+    librarian.roll.prepare()
+    guest.roll.throw()
+    librarian.roll.throw()
+    compare(guest.roll, librarian.roll, table)
 
 
 def compare(first: Roll, second: Roll, table: DieTable) -> None:
@@ -46,7 +45,8 @@ def compare(first: Roll, second: Roll, table: DieTable) -> None:
         first.finish()
         second.finish()
         return
-    winner, loser = (first, second) if first.value > second.value else (second, first)
+    winner = first if first.value > second.value else second
+    loser = second if winner is first else first
     waits = _win(winner, loser, table)
     first.finish()
     second.finish()
@@ -118,14 +118,13 @@ def play_unopposed(play: Play, taken: Tally, table: DieTable) -> None:
 
 
 def play_next_unopposed(play: Play, taken: Tally, table: DieTable) -> None:
-    roll = play.roll
-    roll.take_next()
-    if is_rolled_unopposed(roll, table):
-        roll.prepare()
-        roll.throw()
-        land_unopposed(roll, taken)
+    play.roll.take_next()
+    if is_rolled_unopposed(play.roll, table):
+        play.roll.prepare()
+        play.roll.throw()
+        land_unopposed(play.roll, taken)
     else:
-        spare(roll, table)
+        spare(play.roll, table)
 
 
 def is_rolled_unopposed(roll: Roll, table: DieTable) -> bool:

@@ -73,36 +73,35 @@ class Hit:
 
     def prepare(self) -> None:
         """Apply everything that changes the damage."""
-        roll, victim = self.roll, self.victim
-        if roll.hooks & hooks.BEFORE_HIT.bit:
-            roll.play.fire_for_die(hooks.BEFORE_HIT, self)
-        if roll.unit.statuses.concerns & HITTING:
-            roll.unit.statuses.before_hit(self)
-        if victim.statuses.concerns & BEING_HIT:
-            victim.statuses.before_hit_taken(self)
-        if victim.abilities.hooks & hooks.BEFORE_HIT_TAKEN.bit:
+        self._fire(hooks.BEFORE_HIT)
+        if self.roll.unit.statuses.concerns & HITTING:
+            self.roll.unit.statuses.before_hit(self)
+        if self.victim.statuses.concerns & BEING_HIT:
+            self.victim.statuses.before_hit_taken(self)
+        if self.victim.abilities.hooks & hooks.BEFORE_HIT_TAKEN.bit:
             self._fire_for_victim(hooks.BEFORE_HIT_TAKEN)
 
     def land(self, taken: Tally) -> None:
         """Deal the damage. Both amounts are fixed first: the hit that staggers is not doubled."""
         self.prepare()
-        roll, victim = self.roll, self.victim
-        attacker, play, source, dealt = roll.unit, roll.play, roll.die.card.name, roll.tally
         hp_damage, stagger_damage = self.hp_damage, self.stagger_damage
-        if victim.battle.log is not None:
-            victim.battle.log.hit(self)
-        self.hp_lost = lose_hp(victim, hp_damage, source, attacker, dealt, taken)
-        lose_stagger(victim, stagger_damage, source, attacker, dealt, taken)
-        play.hits += 1
-        play.damage_dealt += self.hp_lost
-        if self.hp_lost > 0 and not victim.alive:
-            attacker.gain_light(1, "kill")
-            if roll.hooks & hooks.ON_KILL.bit:
-                play.fire_for_die(hooks.ON_KILL, self)
-        if roll.hooks & hooks.ON_HIT.bit:
-            play.fire_for_die(hooks.ON_HIT, self)
-        if victim.abilities.hooks & hooks.HIT_TAKEN.bit and victim.alive:
+        source, dealt = self.roll.die.card.name, self.roll.tally
+        if self.victim.battle.log is not None:
+            self.victim.battle.log.hit(self)
+        self.hp_lost = lose_hp(self.victim, hp_damage, source, self.roll.unit, dealt, taken)
+        lose_stagger(self.victim, stagger_damage, source, self.roll.unit, dealt, taken)
+        self.roll.play.hits += 1
+        self.roll.play.damage_dealt += self.hp_lost
+        if not self.victim.alive and self.hp_lost > 0:
+            self.roll.unit.gain_light(1, "kill")
+            self._fire(hooks.ON_KILL)
+        self._fire(hooks.ON_HIT)
+        if self.victim.abilities.hooks & hooks.HIT_TAKEN.bit and self.victim.alive:
             self._fire_for_victim(hooks.HIT_TAKEN)
+
+    def _fire(self, hook: Hook) -> None:
+        if self.roll.hooks & hook.bit:
+            self.roll.play.fire_for_die(hook, self)
 
     def _fire_for_victim(self, hook: Hook) -> None:
         moment = Moment(hook, self.victim, self.roll.unit)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.hooks import DISCARD, EXHAUST, IN_HAND, MOST_HELD
+from ruina_sim.engine.pile import Pile
 from ruina_sim.engine.streams import Stream
 
 if TYPE_CHECKING:
@@ -28,21 +29,14 @@ def place_of(card: Card, cards: list[Card]) -> i64:
     return -1
 
 
-def take_out(place: i64, cards: list[Card]) -> None:
-    """`cards.pop(place)`, which compiles to something slower than this."""
-    for later in range(place + 1, len(cards)):
-        cards[later - 1] = cards[later]
-    cards.pop()
-
-
 @final
 class Piles:
     """The deck has no order: drawing picks at random, so there is no future to peek at."""
 
     def __init__(self, unit: Unit) -> None:
-        self.deck: list[Card] = []
+        self.deck = Pile()
         self.hand: list[Card] = []
-        self.discard: list[Card] = []
+        self.discard = Pile()
         self.exhausted: list[Card] = []
         # Instant pages played this scene. Other pages stay on their slots until it ends.
         self.played: list[Card] = []
@@ -50,16 +44,16 @@ class Piles:
         self.unit: Final = unit
 
     def restart(self, deck: list[Card]) -> None:
-        self.deck = deck.copy()
+        self.deck.load(deck)
         self.hand.clear()
-        self.discard.clear()
+        self.discard.count = 0
         if self.exhausted or self.played:
             self.exhausted, self.played = [], []
 
     def copy_from(self, other: Piles) -> None:
-        self.deck = other.deck.copy()
+        self.deck.copy_from(other.deck)
         self.hand = other.hand.copy()
-        self.discard = other.discard.copy()
+        self.discard.copy_from(other.discard)
         if self.exhausted or other.exhausted:
             self.exhausted = other.exhausted.copy()
         if self.played or other.played:
@@ -68,8 +62,10 @@ class Piles:
 
     def draw(self, count: i64, source: str = "") -> None:
         """Draw until the hand is full or nothing is left."""
-        while count > 0 and len(self.hand) < DRAW_LIMIT and (self.deck or self.discard):
-            if not self.deck:
+        while count > 0 and len(self.hand) < DRAW_LIMIT:
+            if self.deck.count == 0:
+                if self.discard.count == 0:
+                    return
                 self.deck, self.discard = self.discard, self.deck
             self._take_into_hand(self._pick(), "drawn", source)
             count -= 1
@@ -78,7 +74,7 @@ class Piles:
         """Swap the hand for one that an opponent could not tell from it."""
         count = len(self.hand)
         # Sorted, so that the new hand does not depend on the old one.
-        self.deck = sorted(self.deck + self.hand, key=_page_index)
+        self.deck.load(sorted(self.deck.cards + self.hand, key=_page_index))
         self.hand = [self._pick() for _ in range(count)]
 
     def add_to_hand(self, card: Card, source: str) -> bool:
@@ -91,7 +87,7 @@ class Piles:
 
     def discard_from_hand(self, card: Card, source: str) -> None:
         self.hand.remove(card)
-        self.discard.append(card)
+        self.discard.add(card)
         self._report(card, "discarded", source)
         self.unit.fire_for_card(DISCARD, card)
 
@@ -99,7 +95,9 @@ class Piles:
         """Remove a page, wherever it is, until the act ends."""
         if card in self.exhausted:
             return
-        for pile in (self.hand, self.deck, self.discard):
+        if card in self.hand:
+            self.hand.remove(card)
+        for pile in (self.deck, self.discard):
             if card in pile:
                 pile.remove(card)
         self.exhausted.append(card)
@@ -109,15 +107,10 @@ class Piles:
     def put_away(self, card: Card) -> None:
         """Discard a page that was played, unless it is exhausted."""
         if not (self.exhausted and card in self.exhausted):
-            self.discard.append(card)
+            self.discard.add(card)
 
     def _pick(self) -> Card:
-        deck = self.deck
-        place = self.random.below(len(deck))
-        card = deck.pop()
-        if place < len(deck):
-            card, deck[place] = deck[place], card
-        return card
+        return self.deck.take(self.random.below(self.deck.count))
 
     def _take_into_hand(self, card: Card, how: str, source: str) -> None:
         self.hand.append(card)

@@ -12,7 +12,7 @@ from ruina_sim.engine.plugin import Extensible
 from ruina_sim.engine.reception import Abnormality, Reception
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.streams import Stream
-from ruina_sim.engine.targeting import assign
+from ruina_sim.engine.targeting import assign, assign_legal
 from ruina_sim.engine.team import Team
 from ruina_sim.engine.unit import Unit
 
@@ -58,6 +58,9 @@ class Planning:
         self._battle: Final = battle
         self._real: Final = real
 
+    def __repr__(self) -> str:
+        return f"<Planning, scene {self.scene}: {self.allies} against {self.enemies}>"
+
     @property
     def _team(self) -> Team:
         return self._battle.guests if self.is_guest else self._battle.librarians
@@ -88,11 +91,11 @@ class Planning:
 
     def free_slots(self) -> list[SpeedDie]:
         """This side's slots that can still take a page, fastest first."""
-        return [slot for slot in _queue(self.allies) if slot.card is None]
+        return _queue(self.allies, True)
 
     def enemy_slots(self) -> list[SpeedDie]:
         """The other side's usable slots, fastest first."""
-        return _queue(self.enemies)
+        return _queue(self.enemies, False)
 
     def assign(self, slot: SpeedDie, card: Card, target: SpeedDie) -> None:
         """Put a page on a slot, aimed at another slot. An instant page plays at once."""
@@ -107,6 +110,13 @@ class Planning:
             self._battle.imagine(real, self.is_guest, self.random.next_key())
         else:
             assign(slot, card, target)
+
+    def assign_legal(self, slot: SpeedDie, card: Card, target: SpeedDie) -> None:
+        """`assign`, for the built-in planners that choose only among legal plays."""
+        if self._real is None:
+            assign_legal(slot, card, target)
+        else:
+            self.assign(slot, card, target)
 
     def lookahead(
         self,
@@ -132,12 +142,12 @@ class Planning:
         return copy
 
 
-def _queue(units: list[Unit]) -> list[SpeedDie]:
+def _queue(units: list[Unit], only_free: bool) -> list[SpeedDie]:
     """Usable slots, fastest first. Among equal speeds the later one comes first."""
     queue: list[SpeedDie] = []
     for unit in units:
         for slot in unit.slots:
-            if slot.usable:
+            if slot.is_free if only_free else slot.usable:
                 place: i64 = len(queue)
                 queue.append(slot)
                 while place > 0 and queue[place - 1].speed <= slot.speed:

@@ -59,10 +59,9 @@ class Roll:
         self.may_recycle = True
 
     def take_next(self) -> None:
-        play = self.play
-        play.recycling = False
-        play.dice_rolled += 1
-        self.take(play.dice.pop())
+        self.play.recycling = False
+        self.play.dice_rolled += 1
+        self.take(self.play.dice.pop())
 
     def prepare(self) -> None:
         """Apply everything that changes the die before it is rolled."""

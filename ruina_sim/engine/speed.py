@@ -125,14 +125,17 @@ def roll_speeds(unit: Unit) -> None:
             slot.speed = 0
         return
     change = _speed_change(unit)
-    for rolled in range(count):
+    for newest in slots:
         speed = unit.speed_rolls.between(unit.key_page.min_speed, unit.key_page.max_speed)
         speed = max(min(speed + change, MAX_SPEED), 1)
-        place = rolled
-        while place > 0 and slots[place - 1].speed < speed:
-            slots[place].speed = slots[place - 1].speed
-            place -= 1
-        slots[place].speed = speed
+        # Each slot to the left keeps the faster of two speeds, and passes the slower on.
+        for slot in slots:
+            if slot is newest:
+                break
+            slower = min(slot.speed, speed)
+            slot.speed = max(slot.speed, speed)
+            speed = slower
+        newest.speed = speed
     for place in range(min(_sealed_count(unit), count)):
         slots[place].speed = 0
 

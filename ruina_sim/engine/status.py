@@ -155,6 +155,9 @@ class Statuses:
         self.stacks: list[Stack] = []
         self.unit: Final = unit
 
+    def __repr__(self) -> str:
+        return f"<Statuses {self.active()}>"
+
     def clear(self) -> None:
         self.concerns = 0
         self.any_waiting = False

@@ -16,6 +16,8 @@ def damage(amount: i64, percent: i64, resistance: i64) -> i64:
     """What an attack takes off a bar, rounded down once."""
     if amount <= 0 or percent <= -100:
         return 0
+    if percent == 0:
+        return amount * resistance // NORMAL
     return amount * (100 + percent) * resistance // (100 * NORMAL)
 
 

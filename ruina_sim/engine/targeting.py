@@ -1,27 +1,31 @@
 """Putting pages on slots, and the redirection that follows."""
 
-from mypy_extensions import i64
-
 from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.errors import IllegalPlayError
 from ruina_sim.engine.exchange import spend
-from ruina_sim.engine.piles import place_of, take_out
+from ruina_sim.engine.piles import place_of
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 
 
 def assign(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
     """Put a page on a slot, aimed at another. An instant page plays at once."""
+    broken_rule = _broken_rule(slot, card, target)
+    if broken_rule is not None:
+        raise IllegalPlayError(
+            f"{slot.name} cannot play {card.name} at {target.name}: {broken_rule}"
+        )
+    assign_legal(slot, card, target)
+
+
+def assign_legal(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
+    """`assign`, for a play that is known to break no rule."""
     unit = slot.owner
     pile, cost = _home(unit, card), unit.cost_of(card)
-    place = place_of(card, pile)
-    broken_rule = _broken_rule(slot, card, target, place)
-    if broken_rule is not None:
-        raise _refusal(slot, card, target, broken_rule)
     if unit.battle.log is not None:
         unit.battle.log.priced(unit, card)
-    take_out(place, pile)
+    pile.pop(place_of(card, pile))
     if card.is_instant:
         unit.piles.played.append(card)
         spend(unit, card, cost)
@@ -67,28 +71,20 @@ def _home(unit: Unit, card: Card) -> list[Card]:
     return unit.ego.ready if card in unit.ego.owned else unit.team.ego.ready
 
 
-def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie, place: i64) -> str | None:
+def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie) -> str | None:
     unit = slot.owner
     if slot.card is not None:
         return "a slot holds one page"
     if not slot.usable:
         return "a staggered, immobilized or sealed slot holds no page"
-    if place < 0:
+    if place_of(card, _home(unit, card)) < 0:
         return "a page must be in the unit's hand"
-    if not unit.can_play(card):
-        return _why_unplayable(unit, card)
+    if not unit.may_use(card):
+        return "card text forbids using it now"
+    if unit.cost_of(card) > unit.spare_light:
+        return f"it costs {unit.cost_of(card)} light, and {unit.spare_light} is not yet reserved"
     if not target.owner.alive or target.owner.battle is not unit.battle:
         return "the target must be a living unit of this battle"
     if target.owner.is_guest == unit.is_guest and not card.is_instant:
         return "only an instant page may aim at its own side"
     return None
-
-
-def _why_unplayable(unit: Unit, card: Card) -> str:
-    if unit.may_use(card):
-        return f"it costs {unit.cost_of(card)} light, and {unit.spare_light} is not yet reserved"
-    return "card text forbids using it now"
-
-
-def _refusal(slot: SpeedDie, card: Card, target: SpeedDie, rule: str) -> IllegalPlayError:
-    return IllegalPlayError(f"{slot.name} cannot play {card.name} at {target.name}: {rule}")

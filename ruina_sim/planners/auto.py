@@ -10,6 +10,7 @@ from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.built_in import BuiltIn
 
 NEVER_PLAYED: Final = -10
+_LOWEST_PRIORITY: Final = -(1 << 30)
 # Instant pages leave their slot free, and may add more of themselves.
 MOST_INSTANTS: Final = 10
 
@@ -29,11 +30,13 @@ def _fill_slots(planning: Planning, unit: Unit) -> None:
         instants_left: i64 = MOST_INSTANTS
         while slot.is_free and instants_left > 0:
             card = _choose(unit)
+            if card is None:
+                return
             enemies = unit.enemies
-            if card is None or not enemies:
+            if not enemies:
                 return
             enemy = enemies[unit.choices.below(len(enemies))]
-            planning.assign(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
+            planning.assign_legal(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
             if not card.is_instant:
                 break
             instants_left -= 1
@@ -42,16 +45,16 @@ def _fill_slots(planning: Planning, unit: Unit) -> None:
 def _choose(unit: Unit) -> Card | None:
     """One of the best pages, each as likely as the others."""
     choice: Card | None = None
+    best: i64 = _LOWEST_PRIORITY
+    if unit.is_guest:
+        best = NEVER_PLAYED + 1
     ties: i64 = 0
     for card in unit.cards():
-        refused = card.priority <= NEVER_PLAYED if unit.is_guest else card.is_instant
-        if refused or not unit.can_play(card):
-            continue
-        if choice is None or card.priority > choice.priority:
-            choice = card
-            ties = 1
-        elif card.priority == choice.priority:
+        if card.priority >= best and unit.can_play(card) and (unit.is_guest or not card.is_instant):
+            if card.priority > best:
+                best = card.priority
+                ties = 0
             ties += 1
-            if unit.choices.below(ties) == 0:
+            if ties == 1 or unit.choices.below(ties) == 0:
                 choice = card
     return choice

@@ -53,7 +53,7 @@ def play_most_damaging(planning: Planning, slot: SpeedDie, by_stagger: bool) -> 
             if score > best:
                 best, choice, victim = score, card, enemy
     if choice is not None:
-        planning.assign(slot, choice, victim.slots[0])
+        planning.assign_legal(slot, choice, victim.slots[0])
 
 
 def _score(card: Card, enemy: Unit, by_stagger: bool) -> i64:
@@ -130,7 +130,22 @@ class WinRateSums:
         return row[card.index].value
 
 
-class WinRate(BuiltIn):
+class ClashSeeker(BuiltIn):
+    """A planner that goes by win-rate sums."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sums: WinRateSums | None = None
+
+    def sums_for(self, reception: Reception) -> WinRateSums:
+        sums = self.sums
+        if sums is None or sums.reception is not reception:
+            self.sums = sums = WinRateSums(reception)
+        return sums
+
+
+@final
+class WinRate(ClashSeeker):
     """The clash with the highest sum of die win chances.
 
     `as_published` also scores the first untaken enemy slot when it cannot be clashed with, as the
@@ -140,14 +155,11 @@ class WinRate(BuiltIn):
     def __init__(self, as_published: bool = False) -> None:
         super().__init__()
         self.as_published = as_published
-        self.sums: WinRateSums | None = None
 
     def plan(self, planning: Planning) -> None:
-        sums = self.sums
-        if sums is None or sums.reception is not planning.reception:
-            self.sums = sums = WinRateSums(planning.reception)
+        sums = self.sums_for(planning.reception)
         play_instants(planning)
-        untaken = [slot for slot in planning.enemy_slots() if slot.card is not None]
+        untaken = planning.enemy_slots()
         for slot in planning.free_slots():
             playable = slot.owner.playable()
             if playable and not self._clash(planning, slot, playable, untaken, sums):
@@ -165,13 +177,14 @@ class WinRate(BuiltIn):
         best = -1.0
         choice: Card | None = None
         taken: i64 = 0
-        for place in range(i64(len(untaken))):
-            other = untaken[place]
+        place: i64 = -1
+        waives_speed = self.as_published
+        for other in untaken:
+            place += 1
             answer = other.card
-            if answer is None:
+            if answer is None or not (waives_speed or slot.can_clash_with(other)):
                 continue
-            if not (slot.can_clash_with(other) or (self.as_published and place == 0)):
-                continue
+            waives_speed = False
             for card in playable:
                 if card.is_mass and len(planning.enemies) > 1:
                     return False
@@ -180,5 +193,5 @@ class WinRate(BuiltIn):
                     if score > best + _EQUAL_WITHIN:
                         best, choice, taken = score, card, place
         if choice is not None:
-            planning.assign(slot, choice, untaken.pop(taken))
+            planning.assign_legal(slot, choice, untaken.pop(taken))
         return choice is not None

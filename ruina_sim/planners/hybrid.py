@@ -6,12 +6,17 @@ from ruina_sim.engine.cards import Card
 from ruina_sim.engine.planning import Planning
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.table import NORMAL
-from ruina_sim.planners.built_in import BuiltIn
-from ruina_sim.planners.greedy import WinRateSums, play_instants, play_most_damaging, stagger_score
+from ruina_sim.planners.greedy import (
+    ClashSeeker,
+    WinRateSums,
+    play_instants,
+    play_most_damaging,
+    stagger_score,
+)
 
 
 @final
-class Hybrid(BuiltIn):
+class Hybrid(ClashSeeker):
     """Greedy like `win-rate`, but by the stagger damage that winning would deal and prevent.
 
     A clash scores the mean win chance of its dice, times the stagger damage of both pages. A slot
@@ -19,16 +24,10 @@ class Hybrid(BuiltIn):
     or as `health`, if there is a staggered enemy to finish off.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.sums: WinRateSums | None = None
-
     def plan(self, planning: Planning) -> None:
-        sums = self.sums
-        if sums is None or sums.reception is not planning.reception:
-            self.sums = sums = WinRateSums(planning.reception)
+        sums = self.sums_for(planning.reception)
         play_instants(planning)
-        untaken = [slot for slot in planning.enemy_slots() if slot.card is not None]
+        untaken = planning.enemy_slots()
         all_stand = not any(enemy.staggered for enemy in planning.enemies)
         for slot in planning.free_slots():
             if not _clash(planning, slot, untaken, sums):

@@ -36,10 +36,8 @@ def make_planner(
     extra: Mapping[str, Callable[..., Planner]] | None = None,
 ) -> Planner:
     """The planner that `NAME` or `NAME:key=value,...` stands for. `extra` adds plug-ins' names."""
-    if isinstance(spec, Planner):
-        return spec
     if not isinstance(spec, str):
-        return spec()
+        return _instance(spec)
     name, _, options = spec.partition(":")
     known = {fold(key): maker for key, maker in {**PLANNERS, **(extra or {})}.items()}
     if fold(name) not in known:
@@ -56,6 +54,14 @@ def make_planner(
         raise InputError(*(Problem(f"{place}: {cause}", nearest=near) for cause, near in faults))
     if isinstance(planner, BuiltIn):
         planner.spec = spec
+    return planner
+
+
+def _instance(planner: object) -> Planner:
+    if isinstance(planner, type) and issubclass(planner, Planner):
+        return planner()
+    if not isinstance(planner, Planner):
+        raise TypeError(f"a planner is a name, or a subclass of rs.Planner, not {planner!r}")
     return planner
 
 

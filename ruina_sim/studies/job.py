@@ -12,7 +12,7 @@ from ruina_sim.engine.reception import Reception
 from ruina_sim.files import InputError, Problem
 from ruina_sim.model import Rules, Scenario
 from ruina_sim.planners.registry import DEFAULT_PLANNER
-from ruina_sim.prepare import PlannerSpec, prepare
+from ruina_sim.prepare import PlannerSpec, prepare, require_scenario
 
 
 class Terms(TypedDict, total=False):
@@ -41,8 +41,7 @@ class Job:
     key: bytes = attrs.field(factory=lambda: os.urandom(16), init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        if not isinstance(self.scenario, Scenario):
-            raise TypeError(f"expected a Scenario, such as `load` returns, not {self.scenario!r}")
+        require_scenario(self.scenario)
         object.__setattr__(self, "scenes", optional_whole("scenes", self.scenes, 1))
 
     def prepare(self) -> Reception:

@@ -53,7 +53,7 @@ def test_a_planner_sees_its_own_hand_the_bars_the_speeds_and_the_guests_pages():
 def test_what_a_planner_is_shown_does_not_depend_on_the_other_sides_hand(side, hidden):
     def look(planning):
         shown = [planning.enemies[0], planning.lookahead().unit(hidden)]
-        return [(names(unit.hand), names(unit.piles.deck)) for unit in shown]
+        return [(names(unit.hand), names(unit.piles.deck.cards)) for unit in shown]
 
     def seen_with(hand):
         positions = [rs.Position(hidden, hand=names(hand))]

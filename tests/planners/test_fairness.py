@@ -41,8 +41,9 @@ def change_all_that_is_hidden(battle, as_guest):
     others.choices.restart(99)
     for unit in others.living:
         unit.choices.restart(99)
-        pile, held = unit.piles.deck + unit.hand, len(unit.hand)
-        unit.piles.hand, unit.piles.deck = pile[:held], pile[held:][::-1]
+        pile, held = unit.piles.deck.cards + unit.hand, len(unit.hand)
+        unit.piles.hand = pile[:held]
+        unit.piles.deck.load(pile[held:][::-1])
 
 
 @pytest.mark.parametrize("planner", PLANNERS)

@@ -150,7 +150,7 @@ class _Arena:
         )
         self.battle = rs.start(scenario, seed, vocabulary=setup.vocabulary, log=True)
         self.cards = {card.name: card for card in self.battle.reception.cards}
-        self.battle.unit("Rival").piles.deck = []  # It was only there to bring the pages.
+        self.battle.unit("Rival").piles.deck.load([])  # It was only there to bring the pages.
         self.me = self.battle.unit("Me")
         self.own = [self.cards[name].copy() for name in setup.plays]
 
@@ -193,9 +193,13 @@ class _Arena:
         battle.start_scene()
         for pile, names in (("hand", self.setup.hand), ("deck", self.setup.deck)):
             if names is not None and battle.scene == 1:
-                setattr(self.me.piles, pile, [self.cards[name].copy() for name in names])
+                cards = [self.cards[name].copy() for name in names]
+                if pile in ("deck", "discard"):
+                    getattr(self.me.piles, pile).load(cards)
+                else:
+                    setattr(self.me.piles, pile, cards)
         facts = Counter()
-        for card in {*self.me.hand, *self.me.piles.deck, *self.own}:
+        for card in {*self.me.hand, *self.me.piles.deck.cards, *self.own}:
             facts[f"Me.cost.{card.name}"] += self.me.cost_of(card) - card.cost
         self._assign()
         battle.fight()

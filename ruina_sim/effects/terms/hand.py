@@ -77,12 +77,14 @@ class Pages:
 def _owned(moment: Moment) -> list[Card]:
     piles = moment.unit.piles
     assigned = [slot.card for slot in moment.unit.slots if slot.card is not None]
-    return piles.hand + assigned + piles.played + piles.deck + piles.discard
+    return piles.hand + assigned + piles.played + piles.deck.cards + piles.discard.cards
 
 
 THIS_PAGE: Final = Pages("this page", lambda m: [m.card], Context.CARD)
 HAND: Final = Pages("the pages in hand", lambda m: m.unit.hand.copy())
-DECK: Final = Pages("the pages in the deck", lambda m: m.unit.piles.deck + m.unit.piles.discard)
+DECK: Final = Pages(
+    "the pages in the deck", lambda m: m.unit.piles.deck.cards + m.unit.piles.discard.cards
+)
 COPIES_IN_HAND: Final = Pages(
     "copies in hand", lambda m: [c for c in m.unit.hand if c.index == m.card.index], Context.CARD
 )
@@ -237,7 +239,7 @@ class _Return(Effect):
             if card in unit.ego.owned:
                 unit.ego.ready.append(card)
             elif not card.is_ego and not unit.piles.add_to_hand(card, moment.source):
-                unit.piles.discard.append(card)
+                unit.piles.discard.add(card)
 
 
 @final
