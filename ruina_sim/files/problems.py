@@ -2,7 +2,7 @@
 
 import attrs
 
-from ruina_sim.files.text import quote, terminal_safe
+from ruina_sim.files.text import terminal_safe
 
 
 @attrs.frozen
@@ -17,7 +17,7 @@ class Problem:
     def __str__(self) -> str:
         line = ": ".join(part for part in (self.file, self.place, self.cause) if part)
         if self.nearest is not None:
-            line += f"; did you mean {quote(self.nearest)}?"
+            line += f'; did you mean "{self.nearest}"?'
         return terminal_safe(line)
 
 

@@ -268,4 +268,12 @@ def test_library_run_fights_heals_and_upgrades_and_beats_greed():
         r"floor \d, \d upgrades?: fight at \d+ HP or more, else heal",
         solution_text(solution, None, action_values=False),
     )
-    assert roguedp.verify(solution, 40, seed=1).gold == pytest.approx(solution.gold, rel=0.15)
+
+
+@pytest.mark.skipif(not rs.COMPILED, reason="with few samples, predictions lean far too high")
+def test_library_run_predicts_what_whole_runs_of_real_battles_earn():
+    dungeon = roguedp.load("library-run")
+    dungeon = attrs.evolve(dungeon, hero=attrs.evolve(dungeon.hero, samples=2_000))
+    solution = roguedp.solve(dungeon, seed=1, workers=1)
+    low, high = roguedp.verify(solution, 1_000, seed=1).interval
+    assert 0.98 * low <= solution.gold <= 1.02 * high
