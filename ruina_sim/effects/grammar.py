@@ -44,26 +44,33 @@ class Grammar:
         for phrase in self.phrases:
             self._rules[phrase.category] += [(phrase, compile_pattern(p)) for p in phrase.patterns]
 
-    def starting(self, category: str) -> dict[str, list[tuple[Phrase, Choice]]]:
+    def starting(
+        self, category: str, within: tuple[str, ...] = ()
+    ) -> dict[str, list[tuple[Phrase, Choice]]]:
+        """A category's phrases by first token. `within` holds the categories that led to it."""
+        if category in within:
+            return {}
         if category not in self._index:
-            index = self._index[category] = {}
+            index: dict[str, list[tuple[Phrase, Choice]]] = {}
             for phrase, pattern in self._rules[category]:
-                for word in self._first_words((pattern,)) - {""}:
+                for word in self._first_words((pattern,), (*within, category)) - {""}:
                     index.setdefault(word, []).append((phrase, pattern))
+            # Only once it is whole, since other threads read it too.
+            self._index[category] = index
         return self._index[category]
 
-    def _first_words(self, sequence: Sequence) -> set[str]:
+    def _first_words(self, sequence: Sequence, within: tuple[str, ...]) -> set[str]:
         """The tokens that a sequence can start with, and "" if it can be empty."""
         words: set[str] = set()
         for piece in sequence:
             if isinstance(piece, Word):
                 first = {_DIGITS if word[0].isdecimal() else word for word in piece.spellings}
             elif isinstance(piece, Choice):
-                first = set().union(*map(self._first_words, piece.sequences))
+                first = set().union(*(self._first_words(each, within) for each in piece.sequences))
             elif piece.category in PRIMITIVES:
                 first = {PRIMITIVES[piece.category]}
             else:
-                first = set(self.starting(piece.category))
+                first = set(self.starting(piece.category, within))
             words |= first - {""}
             if "" not in first:
                 return words
