@@ -6,10 +6,14 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future
 from multiprocessing import resource_tracker
+from typing import Final
 
-from joblib.externals.loky import get_reusable_executor
+from joblib.externals.loky import ProcessPoolExecutor
 
 from ruina_sim.studies.tasks import Block, Parcel, Task, WorkerError, play_parcel
+
+# By size. joblib's own reusable executor would do, but sharing it breaks a later `joblib.Parallel`.
+_idle: Final[dict[int, ProcessPoolExecutor]] = {}
 
 
 class Processes:
@@ -20,7 +24,9 @@ class Processes:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._executor = get_reusable_executor(size, timeout=60, initializer=_settle_in)
+        self._executor = _still_idle(size) or ProcessPoolExecutor(
+            size, timeout=60, initializer=_settle_in
+        )
 
     def submit(self, parcel: Parcel, task: Task) -> "Future[Block]":
         try:
@@ -37,8 +43,20 @@ class Processes:
             raise _lost_worker() from error
 
     def close(self, abruptly: bool) -> None:
-        if abruptly:
+        if abruptly or _idle.setdefault(self.size, self._executor) is not self._executor:
             self._executor.shutdown(kill_workers=True)
+
+
+def _still_idle(size: int) -> ProcessPoolExecutor | None:
+    """The last study's workers, unless one has been killed since."""
+    executor = _idle.pop(size, None)
+    if executor is not None:
+        try:
+            with _ctrl_c_held():
+                executor.submit(int)
+        except BrokenExecutor:
+            return None
+    return executor
 
 
 @contextlib.contextmanager
