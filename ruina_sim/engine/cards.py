@@ -68,10 +68,30 @@ class CombatDie:
 
 
 @final
+class DoubledMeans:
+    """Twice the mean total of a page's dice of each kind, counter dice aside."""
+
+    def __init__(self) -> None:
+        self.slash: i64 = 0
+        self.pierce: i64 = 0
+        self.blunt: i64 = 0
+        self.block: i64 = 0
+
+    def add(self, die: CombatDie) -> None:
+        doubled = die.min + die.max
+        self.slash += doubled if die.kind is SLASH else 0
+        self.pierce += doubled if die.kind is PIERCE else 0
+        self.blunt += doubled if die.kind is BLUNT else 0
+        self.block += doubled if die.is_block else 0
+
+
+@final
 class Card:
     """One copy of a page. `index` is the same for every copy of that page in a reception."""
 
-    def __init__(self, page: Page, index: i64, abilities: list[Ability]) -> None:
+    def __init__(
+        self, page: Page, index: i64, abilities: list[Ability], original: "Card | None" = None
+    ) -> None:
         self.page: Final = page
         self.index: Final = index
         self.name: Final[str] = page.name
@@ -82,21 +102,22 @@ class Card:
         self.is_instant: Final = page.range is Range.INSTANT
         self.is_mass: Final[bool] = page.range.is_mass
         self.is_ego = False
-        self.abilities = abilities
+        self.abilities: Final = abilities
         self.hooks: Final[i64] = hooks_of(abilities)
-        self.dice: list[CombatDie] = []
-        self.counters: list[CombatDie] = []
+        self.dice: Final[list[CombatDie]] = [] if original is None else original.dice
+        self.counters: Final[list[CombatDie]] = [] if original is None else original.counters
+        self.means: Final[DoubledMeans] = DoubledMeans() if original is None else original.means
 
     def add_die(self, die: Die, abilities: list[Ability]) -> None:
         """Put a die on the card while it is being prepared."""
         plain = CombatDie(die.kind, die.min, die.max, die.counter, self)
         (self.counters if die.counter else self.dice).append(plain.altered(die.kind, abilities))
+        if not die.counter:
+            self.means.add(plain)
 
     def copy(self, ego: bool = False) -> "Card":
         """Another copy of the same page."""
-        card = Card(self.page, self.index, self.abilities)
-        card.dice = self.dice
-        card.counters = self.counters
+        card = Card(self.page, self.index, self.abilities, self)
         card.is_ego = ego
         return card
 

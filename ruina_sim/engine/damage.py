@@ -28,8 +28,8 @@ class Hit:
         self.roll: Final = roll
         self.victim: Final = victim
         self.value = value
-        self.hp_resistance = victim.hp_resistance(roll.die.kind)
-        self.stagger_resistance = victim.stagger_resistance(roll.die.kind)
+        self.hp_resistance = victim.hp_resist.against(roll.die.kind)
+        self.stagger_resistance = victim.stagger_resist.against(roll.die.kind)
         self.hp_bonus: i64 = 0
         self.stagger_bonus: i64 = 0
         self.hp_percent: i64 = 0
@@ -104,7 +104,5 @@ class Hit:
             self.roll.play.fire_for_die(hook, self)
 
     def _fire_for_victim(self, hook: Hook) -> None:
-        moment = Moment(hook, self.victim, self.roll.unit)
-        moment.in_play = self.roll.play
-        moment.in_flight = self
+        moment = Moment(hook, self.victim, self.roll.unit, None, self.roll.play, self)
         moment.fire(self.victim.abilities.active)

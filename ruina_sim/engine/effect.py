@@ -68,7 +68,15 @@ def hooks_of(abilities: list[Ability]) -> i64:
 class Moment:
     """What an effect sees when it fires. `unit` is the one whose ability it is."""
 
-    def __init__(self, hook: Hook, unit: Unit, other: Unit | None = None) -> None:
+    def __init__(
+        self,
+        hook: Hook,
+        unit: Unit,
+        other: Unit | None = None,
+        card: Card | None = None,
+        play: Play | None = None,
+        hit: Hit | None = None,
+    ) -> None:
         self.hook: Final = hook
         self.unit: Final = unit
         self.other: Final = other
@@ -79,9 +87,9 @@ class Moment:
         self.amount: i64 = 0
         self.status: Status | None = None
         self.cause = ""
-        self.in_play: Play | None = None
-        self.in_question: Card | None = None
-        self.in_flight: Hit | None = None
+        self.in_play: Final = play
+        self.in_question: Final = card
+        self.in_flight: Final = hit
 
     @property
     def target(self) -> Unit:

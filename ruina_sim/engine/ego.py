@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ruina_sim.engine.cards import Card
+from ruina_sim.engine.pile import Pile
 
 # One point of charge. It divides evenly among up to 16 librarians.
 POINT: Final = 720_720
@@ -20,33 +21,35 @@ class EgoHand:
         self.points: Final = points
         self.is_charging = False
         self.owned: list[Card] = []
-        self.ready: list[Card] = []
+        self.ready: Final = Pile()
         self.charging: dict[Card, int] = {}
 
     def hold(self, cards: list[Card]) -> None:
         """Own exactly these, all charged."""
         if cards or self.owned:
             self.owned = cards
-            self.ready = cards.copy()
+            self.ready.load(cards)
             self.charging = {}
             self.is_charging = False
 
     def copy_from(self, other: "EgoHand") -> None:
         if other.owned or self.owned:
             self.owned = other.owned
-            self.ready = other.ready.copy()
+            self.ready.copy_from(other.ready)
             self.charging = other.charging.copy()
             self.is_charging = other.is_charging
 
     def add(self, card: Card) -> None:
         self.owned = [*self.owned, card]
-        self.ready.append(card)
+        self.ready.add(card)
 
     def drain(self, card: Card) -> None:
         self.charging[card] = self.points * POINT
         self.is_charging = True
 
     def charge(self, amount: int) -> None:
-        self.ready.extend(card for card, owed in self.charging.items() if owed <= amount)
+        for card, owed in self.charging.items():
+            if owed <= amount:
+                self.ready.add(card)
         self.charging = {c: owed - amount for c, owed in self.charging.items() if owed > amount}
         self.is_charging = bool(self.charging)

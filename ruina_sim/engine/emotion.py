@@ -45,10 +45,8 @@ class Emotion:
         """Count coins, as far as the gauge has room."""
         counted = min(coins, self.room)
         self.room -= counted
-        if positive:
-            self.positive += counted
-        else:
-            self.negative += counted
+        self.positive += counted * i64(positive)
+        self.negative += counted * i64(not positive)
 
     def level_up(self) -> bool:
         """Rise a level if the gauge is full."""

@@ -58,8 +58,8 @@ class Log:
                 self._add(events.UnitReady(state_of(unit), speeds, hand))
 
     def priced(self, unit: Unit, card: Card) -> None:
-        moment = Moment(hooks.COST, unit)
-        moment.amount, moment.in_question = card.cost, card
+        moment = Moment(hooks.COST, unit, card=card)
+        moment.amount = card.cost
         self._explain(moment, card.abilities + unit.abilities.active, f"{card.name}'s cost")
 
     def _explain_slots(self, unit: Unit) -> None:

@@ -16,12 +16,15 @@ class Pile:
         self.count: i64 = 0
 
     def __contains__(self, card: Card) -> bool:
-        return card in self.cards
+        return self._place_of(card) < self.count
 
     @property
     def cards(self) -> list[Card]:
         """Its cards, in a new list."""
         return self.buffer[: self.count]
+
+    def at(self, place: i64) -> Card:
+        return self.buffer[place]
 
     def add(self, card: Card) -> None:
         if self.count < len(self.buffer):
@@ -38,8 +41,14 @@ class Pile:
         return card
 
     def remove(self, card: Card) -> None:
-        self.buffer.pop(self.cards.index(card))
+        """Remove a card, and keep the rest in order."""
+        place = self._place_of(card)
+        if place == self.count:
+            raise LookupError(f"{card.name} is not in the pile")
         self.count -= 1
+        while place < self.count:
+            self.buffer[place] = self.buffer[place + 1]
+            place += 1
 
     def load(self, cards: list[Card]) -> None:
         self.count = 0
@@ -48,5 +57,14 @@ class Pile:
 
     def copy_from(self, other: "Pile") -> None:
         self.count = 0
+        self.add_all(other)
+
+    def add_all(self, other: "Pile") -> None:
         for place in range(other.count):
             self.add(other.buffer[place])
+
+    def _place_of(self, card: Card) -> i64:
+        place: i64 = 0
+        while place < self.count and self.buffer[place] is not card:
+            place += 1
+        return place

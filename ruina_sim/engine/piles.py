@@ -19,23 +19,13 @@ DRAW_LIMIT: Final = 8
 HAND_LIMIT: Final = 10
 
 
-def place_of(card: Card, cards: list[Card]) -> i64:
-    """Where a card lies in a pile, or -1."""
-    place: i64 = 0
-    for other in cards:
-        if other is card:
-            return place
-        place += 1  # noqa: SIM113 - enumerate would count in slower integers
-    return -1
-
-
 @final
 class Piles:
     """The deck has no order: drawing picks at random, so there is no future to peek at."""
 
     def __init__(self, unit: Unit) -> None:
         self.deck = Pile()
-        self.hand: list[Card] = []
+        self.hand: Final[Pile] = Pile()
         self.discard = Pile()
         self.exhausted: list[Card] = []
         # Instant pages played this scene. Other pages stay on their slots until it ends.
@@ -45,14 +35,14 @@ class Piles:
 
     def restart(self, deck: list[Card]) -> None:
         self.deck.load(deck)
-        self.hand.clear()
+        self.hand.count = 0
         self.discard.count = 0
         if self.exhausted or self.played:
             self.exhausted, self.played = [], []
 
     def copy_from(self, other: Piles) -> None:
         self.deck.copy_from(other.deck)
-        self.hand = other.hand.copy()
+        self.hand.copy_from(other.hand)
         self.discard.copy_from(other.discard)
         if self.exhausted or other.exhausted:
             self.exhausted = other.exhausted.copy()
@@ -62,7 +52,7 @@ class Piles:
 
     def draw(self, count: i64, source: str = "") -> None:
         """Draw until the hand is full or nothing is left."""
-        while count > 0 and len(self.hand) < DRAW_LIMIT:
+        while count > 0 and self.hand.count < DRAW_LIMIT:
             if self.deck.count == 0:
                 if self.discard.count == 0:
                     return
@@ -72,15 +62,14 @@ class Piles:
 
     def redraw_hand(self) -> None:
         """Swap the hand for one that an opponent could not tell from it."""
-        count = len(self.hand)
         # Sorted, so that the new hand does not depend on the old one.
-        self.deck.load(sorted(self.deck.cards + self.hand, key=_page_index))
-        self.hand = [self._pick() for _ in range(count)]
+        self.deck.load(sorted(self.deck.cards + self.hand.cards, key=_page_index))
+        self.hand.load([self._pick() for _ in range(self.hand.count)])
 
     def add_to_hand(self, card: Card, source: str) -> bool:
         """Take a page that is in no pile, if the hand has room."""
-        held = sum(1 for other in self.hand if other.index == card.index)
-        if len(self.hand) >= HAND_LIMIT or held >= self.unit.ask(MOST_HELD, HAND_LIMIT, card):
+        held = sum(1 for other in self.hand.cards if other.index == card.index)
+        if self.hand.count >= HAND_LIMIT or held >= self.unit.ask(MOST_HELD, HAND_LIMIT, card):
             return False
         self._take_into_hand(card, "added", source)
         return True
@@ -93,27 +82,28 @@ class Piles:
 
     def exhaust(self, card: Card, source: str) -> None:
         """Remove a page, wherever it is, until the act ends."""
-        if card in self.exhausted:
+        if self.is_exhausted(card):
             return
-        if card in self.hand:
-            self.hand.remove(card)
-        for pile in (self.deck, self.discard):
+        for pile in (self.hand, self.deck, self.discard):
             if card in pile:
                 pile.remove(card)
         self.exhausted.append(card)
         self._report(card, "exhausted", source)
         self.unit.fire_for_card(EXHAUST, card)
 
+    def is_exhausted(self, card: Card) -> bool:
+        return len(self.exhausted) > 0 and card in self.exhausted
+
     def put_away(self, card: Card) -> None:
         """Discard a page that was played, unless it is exhausted."""
-        if not (self.exhausted and card in self.exhausted):
+        if not self.is_exhausted(card):
             self.discard.add(card)
 
     def _pick(self) -> Card:
         return self.deck.take(self.random.below(self.deck.count))
 
     def _take_into_hand(self, card: Card, how: str, source: str) -> None:
-        self.hand.append(card)
+        self.hand.add(card)
         self._report(card, how, source)
         if card.hooks & IN_HAND.bit:
             self.unit.fire_for_card(IN_HAND, card)

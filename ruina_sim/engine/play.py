@@ -29,7 +29,7 @@ class Play:
         self.slot: Final = slot
         self.target = unit
         self.opposing: Play | None = None
-        self.dice = DiceQueue()
+        self.dice: Final = DiceQueue()
         # The front die has won and stayed there.
         self.recycling = False
         self.is_one_sided = True
@@ -78,7 +78,7 @@ class Play:
     def fire_for_page(self, hook: Hook, card: Card) -> None:
         """Run the page's abilities, then the unit's."""
         if (card.hooks | self.unit.abilities.hooks) & hook.bit:
-            moment = self._moment(hook, card)
+            moment = self._moment(hook, card, None)
             moment.fire(card.abilities)
             if self.unit.abilities.hooks & hook.bit:
                 moment.fire(self.unit.abilities.active, self.passives)
@@ -86,15 +86,12 @@ class Play:
     def fire_for_die(self, hook: Hook, hit: Hit | None = None) -> None:
         """Run the abilities of the die being rolled, then the unit's."""
         die = self.roll.die
-        moment = self._moment(hook, die.card)
-        moment.in_flight = hit
+        moment = self._moment(hook, die.card, hit)
         moment.fire(die.abilities)
         if self.unit.abilities.hooks & hook.bit:
             moment.fire(self.unit.abilities.active, self.passives)
 
-    def _moment(self, hook: Hook, card: Card) -> Moment:
-        moment = Moment(hook, self.unit, self.target)
-        moment.in_play = self
-        slot = self.slot
-        moment.in_question = card if slot is None or slot.card is None else slot.card
-        return moment
+    def _moment(self, hook: Hook, card: Card, hit: Hit | None) -> Moment:
+        if self.slot is not None and self.slot.card is not None:
+            return Moment(hook, self.unit, self.target, self.slot.card, self, hit)
+        return Moment(hook, self.unit, self.target, card, self, hit)

@@ -67,7 +67,7 @@ class Placement:
         hand = self.hand
         if hand is not None:
             unit.piles.restart([card for card in unit.key_page.deck if card not in hand])
-            unit.piles.hand.extend(hand)
+            unit.piles.hand.load(hand)
 
     def assign_plays(self, unit: Unit, battle: Battle) -> None:
         try:

@@ -16,14 +16,10 @@ class DiceQueue:
         self.buffer: list[CombatDie] = []
         self.is_borrowed = False
         self.head: i64 = 0
-        self.tail: i64 = 0
-
-    @property
-    def count(self) -> i64:
-        return self.tail - self.head
+        self.count: i64 = 0
 
     def to_list(self) -> list[CombatDie]:
-        return self.buffer[self.head : self.tail]
+        return self.buffer[self.head : self.head + self.count]
 
     def at(self, place: i64) -> CombatDie:
         return self.buffer[self.head + place]
@@ -34,26 +30,27 @@ class DiceQueue:
 
     def remove(self, place: i64) -> CombatDie:
         self._own()
-        self.tail -= 1
+        self.count -= 1
         return self.buffer.pop(self.head + place)
 
     def pop(self) -> CombatDie:
         self.head += 1
+        self.count -= 1
         return self.buffer[self.head - 1]
 
     def push(self, die: CombatDie) -> None:
         self._own()
-        if self.tail < len(self.buffer):
-            self.buffer[self.tail] = die
+        if self.head + self.count < len(self.buffer):
+            self.buffer[self.head + self.count] = die
         else:
             self.buffer.append(die)
-        self.tail += 1
+        self.count += 1
 
     def push_front(self, die: CombatDie) -> None:
+        self.count += 1
         if self.head == 0:
             self._own()
             self.buffer.insert(0, die)
-            self.tail += 1
             return
         self.head -= 1
         if self.at(0) is not die:
@@ -61,13 +58,13 @@ class DiceQueue:
 
     def clear(self) -> None:
         self.head = 0
-        self.tail = 0
+        self.count = 0
 
     def load(self, dice: list[CombatDie]) -> None:
         self.buffer = dice
         self.is_borrowed = True
         self.head = 0
-        self.tail = len(dice)
+        self.count = len(dice)
 
     def copy_from(self, other: "DiceQueue") -> None:
         self.clear()

@@ -26,9 +26,9 @@ class Quarters:
         self.blunt: Final[i64] = int(resistances.blunt * NORMAL)
 
     def against(self, kind: DieKind) -> i64:
-        if kind is SLASH:
-            return self.slash
-        return self.pierce if kind is PIERCE else self.blunt
+        """Summed, not chosen: no processor can predict the kind of the next die."""
+        slash, pierce = i64(kind is SLASH), i64(kind is PIERCE)
+        return slash * self.slash + pierce * self.pierce + (1 - slash - pierce) * self.blunt
 
 
 @final

@@ -135,9 +135,13 @@ class Stack:
 
     def __init__(self, status: Status) -> None:
         self.status: Final = status
+        self.concerns: Final[i64] = status.concerns
         self.now: i64 = 0
         self.next: i64 = 0
         self.later: i64 = 0
+
+    def acts(self, concern: i64) -> bool:
+        return self.concerns & concern != 0 and self.now > 0
 
     def copy(self) -> Stack:
         stack = Stack(self.status)
@@ -152,7 +156,7 @@ class Statuses:
     def __init__(self, unit: Unit) -> None:
         self.concerns: i64 = 0
         self.any_waiting = False
-        self.stacks: list[Stack] = []
+        self.stacks: Final[list[Stack]] = []
         self.unit: Final = unit
 
     def __repr__(self) -> str:
@@ -166,7 +170,9 @@ class Statuses:
     def copy_from(self, other: Statuses) -> None:
         self.concerns = other.concerns
         self.any_waiting = other.any_waiting
-        self.stacks = [stack.copy() for stack in other.stacks]
+        self.stacks.clear()
+        for stack in other.stacks:
+            self.stacks.append(stack.copy())
 
     def count(self, status: Status) -> i64:
         """The active stacks of a status."""
@@ -221,38 +227,38 @@ class Statuses:
             for stack in self.stacks:
                 if stack.next:
                     stack.now = self._capped(stack.status, stack.now + stack.next)
-                    self.concerns |= stack.status.concerns
+                    self.concerns |= stack.concerns
                 stack.next = stack.later
                 stack.later = 0
                 self.any_waiting = self.any_waiting or stack.next > 0
         if self.concerns & AT_SCENE_START:
             for stack in self.stacks:
-                if stack.now:
+                if stack.acts(AT_SCENE_START):
                     stack.status.at_scene_start(self.unit, stack.now)
 
     def on_use(self, play: Play) -> None:
         for stack in self.stacks:
-            if stack.now:
+            if stack.acts(ON_PAGE):
                 stack.status.on_use(play, stack.now)
 
     def before_roll(self, roll: Roll) -> None:
         for stack in self.stacks:
-            if stack.now:
+            if stack.acts(BEFORE_ROLLING):
                 stack.status.before_roll(roll, stack.now)
 
     def after_die(self, roll: Roll) -> None:
         for stack in self.stacks:
-            if stack.now:
+            if stack.acts(AFTER_ROLLING):
                 stack.status.after_die(roll, stack.now)
 
     def before_hit(self, hit: Hit) -> None:
         for stack in self.stacks:
-            if stack.now:
+            if stack.acts(HITTING):
                 stack.status.before_hit(hit, stack.now)
 
     def before_hit_taken(self, hit: Hit) -> None:
         for stack in self.stacks:
-            if stack.now:
+            if stack.acts(BEING_HIT):
                 stack.status.before_hit_taken(hit, stack.now)
 
     def speed_change(self) -> i64:
@@ -273,7 +279,7 @@ class Statuses:
         """Let Burn and its like act, as the scene ends."""
         if self.concerns & AT_SCENE_END:
             for stack in self.stacks:
-                if stack.now:
+                if stack.acts(AT_SCENE_END):
                     stack.status.at_scene_end(self.unit, stack.now)
 
     def decay(self) -> None:
@@ -284,13 +290,13 @@ class Statuses:
             if stack.now:
                 stack.now = stack.status.decay(stack.now)
                 if stack.now:
-                    self.concerns |= stack.status.concerns
+                    self.concerns |= stack.concerns
 
     def _refresh(self) -> None:
         self.concerns = 0
         for stack in self.stacks:
             if stack.now:
-                self.concerns |= stack.status.concerns
+                self.concerns |= stack.concerns
 
     def _stack(self, status: Status) -> Stack:
         for stack in self.stacks:

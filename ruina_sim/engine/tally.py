@@ -29,6 +29,22 @@ class Tally:
 
 
 @final
+class NamedTallies:
+    """Tallies by name. A unit has few, and going through them is quicker than a dictionary."""
+
+    def __init__(self) -> None:
+        self.all: Final[list[Tally]] = []
+
+    def of(self, name: str) -> Tally:
+        """The tally of that name, started if need be."""
+        for tally in self.all:
+            if tally.name == name:
+                return tally
+        self.all.append(Tally(name))
+        return self.all[-1]
+
+
+@final
 class UnitTally:
     """A unit's tallies. Every point of damage is in exactly one of them."""
 
@@ -37,8 +53,8 @@ class UnitTally:
         # By card index: what the page's dice dealt, and what was taken in its exchanges.
         self.pages: Final[list[Tally | None]] = []
         # By the name of a page, passive or status: damage from card text and statuses.
-        self.dealt_by_text: Final[dict[str, Tally]] = {}
-        self.taken_from_text: Final[dict[str, Tally]] = {}
+        self.dealt_by_text: Final = NamedTallies()
+        self.taken_from_text: Final = NamedTallies()
         self.unanswered: Final = Tally("one-sided attacks")
         self._falls: Final[dict[str, list[int]]] = {}
 
@@ -71,11 +87,3 @@ class UnitTally:
         while len(counts) <= scene:
             counts.append(0)
         counts[scene] += 1
-
-
-def named(tallies: dict[str, Tally], name: str) -> Tally:
-    """The tally of that name, started if need be."""
-    tally = tallies.get(name)
-    if tally is None:
-        tallies[name] = tally = Tally(name)
-    return tally

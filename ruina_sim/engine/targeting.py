@@ -4,7 +4,7 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.errors import IllegalPlayError
 from ruina_sim.engine.exchange import spend
-from ruina_sim.engine.piles import place_of
+from ruina_sim.engine.pile import Pile
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 
@@ -25,7 +25,7 @@ def assign_legal(slot: SpeedDie, card: Card, target: SpeedDie) -> None:
     pile, cost = _home(unit, card), unit.cost_of(card)
     if unit.battle.log is not None:
         unit.battle.log.priced(unit, card)
-    pile.pop(place_of(card, pile))
+    pile.remove(card)
     if card.is_instant:
         unit.piles.played.append(card)
         spend(unit, card, cost)
@@ -54,8 +54,8 @@ def withdraw(slot: SpeedDie) -> None:
 def take_back(slot: SpeedDie, card: Card) -> None:
     """Return an unplayed page to the hand that it came from, and free its light."""
     slot.owner.reserved_light -= slot.cost
-    if card not in slot.owner.piles.exhausted:
-        _home(slot.owner, card).append(card)
+    if not slot.owner.piles.is_exhausted(card):
+        _home(slot.owner, card).add(card)
 
 
 def _draws(slot: SpeedDie, target: SpeedDie) -> bool:
@@ -65,7 +65,7 @@ def _draws(slot: SpeedDie, target: SpeedDie) -> bool:
     return slot.target is target and slot.can_redirect(target)
 
 
-def _home(unit: Unit, card: Card) -> list[Card]:
+def _home(unit: Unit, card: Card) -> Pile:
     if not card.is_ego:
         return unit.piles.hand
     return unit.ego.ready if card in unit.ego.owned else unit.team.ego.ready
@@ -77,7 +77,7 @@ def _broken_rule(slot: SpeedDie, card: Card, target: SpeedDie) -> str | None:
         return "a slot holds one page"
     if not slot.usable:
         return "a staggered, immobilized or sealed slot holds no page"
-    if place_of(card, _home(unit, card)) < 0:
+    if card not in _home(unit, card):
         return "a page must be in the unit's hand"
     if not unit.may_use(card):
         return "card text forbids using it now"

@@ -14,21 +14,22 @@ from ruina_sim.engine.ego import PERSONAL_POINTS, POINT, EgoHand
 from ruina_sim.engine.emotion import Emotion
 from ruina_sim.engine.harm import lose_hp, lose_stagger
 from ruina_sim.engine.hooks import Hook
+from ruina_sim.engine.pile import Pile
 from ruina_sim.engine.piles import Piles
 from ruina_sim.engine.play import Play
-from ruina_sim.engine.reception import KeyPage
+from ruina_sim.engine.reception import KeyPage, Quarters
 from ruina_sim.engine.speed import SpeedDie, resize_slots
 from ruina_sim.engine.status import IMMOBILIZES, Status, Statuses
 from ruina_sim.engine.streams import Stream, derive
-from ruina_sim.engine.table import FATAL
-from ruina_sim.engine.tally import UnitTally, named
-from ruina_sim.model import DieKind
+from ruina_sim.engine.tally import UnitTally
+from ruina_sim.model import Resistances
 
 if TYPE_CHECKING:
     from ruina_sim.engine.battle import Battle
     from ruina_sim.engine.team import Team
 
 _PLAYABILITY: Final = hooks.COST.bit | hooks.USABLE.bit
+_STAGGERED: Final = Quarters(Resistances("fatal", "fatal", "fatal"))
 
 
 @final
@@ -153,7 +154,7 @@ class Unit:
 
     @property
     def hand(self) -> list[Card]:
-        return self.piles.hand
+        return self.piles.hand.cards
 
     @property
     def max_light(self) -> i64:
@@ -164,23 +165,29 @@ class Unit:
         """The light that no assigned page has reserved."""
         return self.light - self.reserved_light
 
-    def hp_resistance(self, kind: DieKind) -> i64:
-        """In quarters: 4 is Normal."""
-        if self.staggered:
-            return FATAL
-        return self.key_page.hp_resist.against(kind)
+    @property
+    def hp_resist(self) -> Quarters:
+        return _STAGGERED if self.staggered else self.key_page.hp_resist
 
-    def stagger_resistance(self, kind: DieKind) -> i64:
-        """In quarters: 4 is Normal."""
-        if self.staggered:
-            return FATAL
-        return self.key_page.stagger_resist.against(kind)
+    @property
+    def stagger_resist(self) -> Quarters:
+        return _STAGGERED if self.staggered else self.key_page.stagger_resist
+
+    def held(self) -> Pile:
+        """The hand, then any E.G.O. pages that are charged. The pile is not to be changed."""
+        if self.has_ego and self.ego.ready.count + self.team.ego.ready.count > 0:
+            return self._hand_and_ego()
+        return self.piles.hand
+
+    def _hand_and_ego(self) -> Pile:
+        pile = Pile()
+        for part in (self.piles.hand, self.ego.ready, self.team.ego.ready):
+            pile.add_all(part)
+        return pile
 
     def cards(self) -> list[Card]:
-        """The hand, then any E.G.O. pages that are charged. The list is not to be changed."""
-        if self.has_ego and (self.ego.ready or self.team.ego.ready):
-            return self.piles.hand + self.ego.ready + self.team.ego.ready
-        return self.piles.hand
+        """What it holds, in a new list."""
+        return self.held().cards
 
     def playable(self) -> list[Card]:
         """The pages that it could put on a slot now."""
@@ -238,13 +245,13 @@ class Unit:
 
     def take_damage(self, amount: i64, source: str, by: Unit | None = None) -> None:
         """Lose HP to a status or to card text, whatever the resistances."""
-        dealt = None if by is None or by is self else named(by.tally.dealt_by_text, source)
-        lose_hp(self, amount, source, by, dealt, named(self.tally.taken_from_text, source))
+        dealt = None if by is None or by is self else by.tally.dealt_by_text.of(source)
+        lose_hp(self, amount, source, by, dealt, self.tally.taken_from_text.of(source))
 
     def take_stagger_damage(self, amount: i64, source: str, by: Unit | None = None) -> None:
         """Lose stagger resist to a status or to card text, whatever the resistances."""
-        dealt = None if by is None or by is self else named(by.tally.dealt_by_text, source)
-        lose_stagger(self, amount, source, by, dealt, named(self.tally.taken_from_text, source))
+        dealt = None if by is None or by is self else by.tally.dealt_by_text.of(source)
+        lose_stagger(self, amount, source, by, dealt, self.tally.taken_from_text.of(source))
 
     def fire(self, hook: Hook, other: Unit | None = None) -> None:
         """Run its standing abilities for a moment that concerns no page."""
@@ -256,8 +263,7 @@ class Unit:
 
     def fire_for_card(self, hook: Hook, card: Card, other: Unit | None = None) -> None:
         """Run a page's abilities, then its own, for a moment outside any exchange."""
-        moment = Moment(hook, self, other)
-        moment.in_question = card
+        moment = Moment(hook, self, other, card)
         moment.fire(card.abilities)
         moment.fire(self.abilities.active)
 
@@ -273,12 +279,11 @@ class Unit:
         """Let its abilities, and a page's, see an amount and change it."""
         if card is None and not self.abilities.hooks & hook.bit:
             return amount
-        moment = Moment(hook, self, other)
+        moment = Moment(hook, self, other, card)
         moment.amount = amount
         moment.status = status
         moment.cause = cause
         if card is not None:
-            moment.in_question = card
             moment.fire(card.abilities)
         moment.fire(self.abilities.active)
         return moment.amount

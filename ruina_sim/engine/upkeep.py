@@ -62,7 +62,7 @@ def clear_table(unit: Unit) -> None:
 def _put_away(unit: Unit, card: Card) -> None:
     if not card.is_ego:
         unit.piles.put_away(card)
-    elif card in unit.ego.owned and card not in unit.piles.exhausted:
+    elif card in unit.ego.owned and not unit.piles.is_exhausted(card):
         unit.ego.drain(card)
 
 

@@ -49,7 +49,9 @@ def _choose(unit: Unit) -> Card | None:
     if unit.is_guest:
         best = NEVER_PLAYED + 1
     ties: i64 = 0
-    for card in unit.cards():
+    held = unit.held()
+    for place in range(held.count):
+        card = held.at(place)
         if card.priority >= best and unit.can_play(card) and (unit.is_guest or not card.is_instant):
             if card.priority > best:
                 best = card.priority

@@ -155,7 +155,7 @@ class Board:
         fighter, weights = member.fighter, self.weights
         unit = fighter.unit
         fighter.set_prices(side, fighter.might)
-        plenty = float(len(unit.hand)) / (weights.full_hand + 0.5 * float(len(unit.slots)))
+        plenty = float(unit.piles.hand.count) / (weights.full_hand + 0.5 * float(len(unit.slots)))
         scarcity = 1.0 / (1.0 + plenty * plenty)
         fighter.card_price *= scarcity
         for place in range(len(unit.slots) - 1, -1, -1):

@@ -27,6 +27,14 @@ class Idle(BuiltIn):
         pass
 
 
+def holds_instant(unit: Unit) -> bool:
+    held = unit.held()
+    for place in range(held.count):  # noqa: SIM110 (a generator would count in slower integers)
+        if held.at(place).is_instant:
+            return True
+    return False
+
+
 def first_free_slot(unit: Unit) -> SpeedDie | None:
     for slot in unit.slots:
         if slot.is_free:

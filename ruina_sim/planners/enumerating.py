@@ -225,7 +225,7 @@ def _describe_unit(unit: Unit, state: list[object]) -> None:
         state += [_words(grant.ability), grant.first, grant.last]
     if unit.memory:
         state.append(frozenset(unit.memory.items()))
-    state += [_pages(unit.piles.hand), _pages(unit.piles.discard.cards), unit.piles.deck.count]
+    state += [_pages(unit.hand), _pages(unit.piles.discard.cards), unit.piles.deck.count]
     state.append(unit.pool.dice.count)
 
 

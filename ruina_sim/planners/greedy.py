@@ -4,34 +4,29 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.engine.cards import Card
+from ruina_sim.engine.cards import Card, DoubledMeans
 from ruina_sim.engine.planning import Planning
-from ruina_sim.engine.reception import Reception
+from ruina_sim.engine.reception import Quarters, Reception
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.table import NORMAL
 from ruina_sim.engine.unit import Unit
-from ruina_sim.planners.built_in import BuiltIn, first_free_slot
+from ruina_sim.planners.built_in import BuiltIn, first_free_slot, holds_instant
 
 _EQUAL_WITHIN: Final = 1e-9
 
 
 def health_score(card: Card, enemy: Unit) -> i64:
     """The page's mean HP damage, in eighths."""
-    score: i64 = 0
-    for die in card.dice:
-        if die.is_attack:
-            score += (die.min + die.max) * enemy.hp_resistance(die.kind)
-    return score
+    return _attack_score(card.means, enemy.hp_resist)
 
 
 def stagger_score(card: Card, enemy: Unit) -> i64:
     """The page's mean stagger damage, blocks included, in eighths."""
-    score: i64 = 0
-    for die in card.dice:
-        if not die.is_evade:
-            resistance = enemy.stagger_resistance(die.kind) if die.is_attack else NORMAL
-            score += (die.min + die.max) * resistance
-    return score
+    return _attack_score(card.means, enemy.stagger_resist) + card.means.block * NORMAL
+
+
+def _attack_score(means: DoubledMeans, resist: Quarters) -> i64:
+    return means.slash * resist.slash + means.pierce * resist.pierce + means.blunt * resist.blunt
 
 
 def play_most_damaging(planning: Planning, slot: SpeedDie, by_stagger: bool) -> None:
@@ -42,18 +37,20 @@ def play_most_damaging(planning: Planning, slot: SpeedDie, by_stagger: bool) -> 
         by_stagger, enemies = bool(standing), standing or enemies
     best: i64 = 0
     choice: Card | None = None
-    victim = slot.owner
-    for enemy in enemies:
-        for card in slot.owner.cards():
-            if card.is_instant or not slot.owner.can_play(card):
-                continue
-            score = _score(card, enemy, by_stagger)
+    victim: i64 = 0
+    held = slot.owner.held()
+    for number in range(held.count):
+        card = held.at(number)
+        if card.is_instant or not slot.owner.can_play(card):
+            continue
+        for place in range(i64(len(enemies))):
+            score = _score(card, enemies[place], by_stagger)
             if card.is_mass:
                 score = sum(_score(card, other, by_stagger) for other in enemies)
-            if score > best:
-                best, choice, victim = score, card, enemy
+            if score > best or (score == best and place < victim):
+                best, choice, victim = score, card, place
     if choice is not None:
-        planning.assign_legal(slot, choice, victim.slots[0])
+        planning.assign_legal(slot, choice, enemies[victim].slots[0])
 
 
 def _score(card: Card, enemy: Unit, by_stagger: bool) -> i64:
@@ -63,15 +60,11 @@ def _score(card: Card, enemy: Unit, by_stagger: bool) -> i64:
 def play_instants(planning: Planning) -> None:
     """Play the instant pages that leave a unit light for its dearest affordable page."""
     for unit in planning.allies:
-        if _holds_instant(unit):
+        if holds_instant(unit):
             for card in unit.playable():
                 slot = first_free_slot(unit)
                 if slot is not None and planning.enemies and _can_spare(unit, card):
                     planning.assign(slot, card, planning.enemies[0].slots[0])
-
-
-def _holds_instant(unit: Unit) -> bool:
-    return any(card.is_instant for card in unit.cards())
 
 
 def _can_spare(unit: Unit, card: Card) -> bool:
@@ -161,17 +154,11 @@ class WinRate(ClashSeeker):
         play_instants(planning)
         untaken = planning.enemy_slots()
         for slot in planning.free_slots():
-            playable = slot.owner.playable()
-            if playable and not self._clash(planning, slot, playable, untaken, sums):
+            if not self._clash(planning, slot, untaken, sums):
                 play_most_damaging(planning, slot, False)
 
     def _clash(
-        self,
-        planning: Planning,
-        slot: SpeedDie,
-        playable: list[Card],
-        untaken: list[SpeedDie],
-        sums: WinRateSums,
+        self, planning: Planning, slot: SpeedDie, untaken: list[SpeedDie], sums: WinRateSums
     ) -> bool:
         """Take the best clash on offer, unless a mass page would reach several enemies."""
         best = -1.0
@@ -179,19 +166,23 @@ class WinRate(ClashSeeker):
         taken: i64 = 0
         place: i64 = -1
         waives_speed = self.as_published
+        held = slot.owner.held()
         for other in untaken:
             place += 1
             answer = other.card
             if answer is None or not (waives_speed or slot.can_clash_with(other)):
                 continue
             waives_speed = False
-            for card in playable:
-                if card.is_mass and len(planning.enemies) > 1:
-                    return False
-                if not (card.is_instant or card.is_mass):
+            for number in range(held.count):
+                card = held.at(number)
+                if card.is_instant or not slot.owner.can_play(card):
+                    continue
+                if not card.is_mass:
                     score = sums.of(card, answer)
                     if score > best + _EQUAL_WITHIN:
                         best, choice, taken = score, card, place
+                elif len(planning.enemies) > 1:
+                    return False
         if choice is not None:
             planning.assign_legal(slot, choice, untaken.pop(taken))
         return choice is not None

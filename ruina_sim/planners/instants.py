@@ -10,7 +10,7 @@ from ruina_sim.engine.planning import Planning
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.auto import MOST_INSTANTS
-from ruina_sim.planners.built_in import first_free_slot
+from ruina_sim.planners.built_in import first_free_slot, holds_instant
 from ruina_sim.planners.scouting import Scout
 from ruina_sim.planners.standing import standing
 
@@ -22,15 +22,8 @@ def play_instants(planning: Planning, scout: Scout) -> None:
     """Play every instant page that leaves the side no worse off, at its best target."""
     for unit in planning.allies:
         for _ in range(i64(MOST_INSTANTS)):
-            if not (_holds_instant(unit) and _play_best(planning, unit, scout)):
+            if not (holds_instant(unit) and _play_best(planning, unit, scout)):
                 break
-
-
-def _holds_instant(unit: Unit) -> bool:
-    for card in unit.cards():  # noqa: SIM110 (a generator would not be compiled to a loop)
-        if card.is_instant:
-            return True
-    return False
 
 
 def _play_best(planning: Planning, unit: Unit, scout: Scout) -> bool:

@@ -148,14 +148,14 @@ class Rehearsal:
         reading = Impact()
         reading.damage, reading.jolt = -float(foil.hp), -float(foil.stagger)
         reading.healing, reading.recovery = float(actor.hp), float(actor.stagger)
-        reading.light, reading.cards = float(actor.light), float(len(actor.hand))
+        reading.light, reading.cards = float(actor.light), float(actor.piles.hand.count)
         for die in actor.pool.dice.to_list():
             reading.shield += die.mean * (2.0 if die.is_attack else 1.0)
         reading.worth = -_DIE * float(foil.slots[0].play.dice.count)
         for unit in self.stage.battle.on_stage:
             worth = status_worth(unit, self.doses[unit.index])
             if unit is not actor:
-                worth += RESOURCE_WORTH * float(unit.light + len(unit.hand))
+                worth += RESOURCE_WORTH * float(unit.light + unit.piles.hand.count)
                 if unit is not foil:
                     worth += float(unit.hp) + _STAGGER_POINT * float(unit.stagger)
             reading.worth += worth if unit.team is actor.team else -worth

@@ -55,7 +55,7 @@ class Features:
             self.poise += might * stagger / (stagger + might) * hp / (hp + 2.0 * might)
         light = float(min(unit.light + 1, unit.max_light))
         self.light += might * dossier.thirst / (dossier.thirst + 1.0) * light / (light + 4.0)
-        hand: i64 = len(unit.hand)
+        hand = unit.piles.hand.count
         if not unit.slots:
             # It has yet to be dealt in.
             hand = OPENING_HAND

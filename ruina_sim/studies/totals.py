@@ -132,8 +132,8 @@ def _tallies(unit: Unit) -> Iterator[tuple[Source, Tally]]:
     pages = {card.name for card in unit.battle.reception.cards}
     for page in filter(None, tally.pages):
         yield Source(unit.index, "page", page.name), page
-    for name, dealt in tally.dealt_by_text.items():
-        yield Source(unit.index, "page" if name in pages else "effect", name), dealt
-    for name, taken in tally.taken_from_text.items():
-        yield Source(unit.index, "effect", name), taken
+    for dealt in tally.dealt_by_text.all:
+        yield Source(unit.index, "page" if dealt.name in pages else "effect", dealt.name), dealt
+    for taken in tally.taken_from_text.all:
+        yield Source(unit.index, "effect", taken.name), taken
     yield Source(unit.index, "unanswered", tally.unanswered.name), tally.unanswered

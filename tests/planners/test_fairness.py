@@ -42,7 +42,7 @@ def change_all_that_is_hidden(battle, as_guest):
     for unit in others.living:
         unit.choices.restart(99)
         pile, held = unit.piles.deck.cards + unit.hand, len(unit.hand)
-        unit.piles.hand = pile[:held]
+        unit.piles.hand.load(pile[:held])
         unit.piles.deck.load(pile[held:][::-1])
 
 

@@ -165,7 +165,7 @@ def piles_of(unit):
     piles = unit.piles
     on_slots = [slot.card for slot in unit.slots if slot.card is not None]
     out = [card for card in (*on_slots, *piles.played) if card not in piles.exhausted]
-    return piles.deck.cards, piles.hand, piles.discard.cards, piles.exhausted, out
+    return piles.deck.cards, piles.hand.cards, piles.discard.cards, piles.exhausted, out
 
 
 def snapshot(battle):

@@ -194,10 +194,7 @@ class _Arena:
         for pile, names in (("hand", self.setup.hand), ("deck", self.setup.deck)):
             if names is not None and battle.scene == 1:
                 cards = [self.cards[name].copy() for name in names]
-                if pile in ("deck", "discard"):
-                    getattr(self.me.piles, pile).load(cards)
-                else:
-                    setattr(self.me.piles, pile, cards)
+                getattr(self.me.piles, pile).load(cards)
         facts = Counter()
         for card in {*self.me.hand, *self.me.piles.deck.cards, *self.own}:
             facts[f"Me.cost.{card.name}"] += self.me.cost_of(card) - card.cost
@@ -212,7 +209,7 @@ class _Arena:
     def _assign(self):
         battle, setup, foe = self.battle, self.setup, self.battle.unit("Foe")
         if setup.against is not None and foe.slots[0].usable:
-            foe.hand.append(self.cards["Reply"].copy())
+            foe.piles.hand.add(self.cards["Reply"].copy())
             battle.assign("Foe.1", foe.hand[-1], f"{setup.foe_aims}.1")
         if setup.once and battle.scene > 1:
             return
@@ -221,7 +218,7 @@ class _Arena:
             if self.me.can_play(card) and card not in piles.exhausted:
                 if card in piles.discard:
                     piles.discard.remove(card)
-                piles.hand.append(card)
+                piles.hand.add(card)
                 battle.assign(slot, card, f"{setup.at[number % len(setup.at)]}.1")
 
     def _bars(self):

@@ -218,7 +218,7 @@ TARGET_IS_SELF: Final = Check("it is for itself", lambda m: m.target is m.unit, 
 TARGET_IS_WEAKEST: Final = Check("target has the least HP", _target_is_weakest, Context.TARGET)
 TARGET_IS_WEAK: Final = Check(
     "target is Weak or Fatal to it",
-    lambda m: m.target.hp_resistance(m.roll.die.kind) > NORMAL,
+    lambda m: m.target.hp_resist.against(m.roll.die.kind) > NORMAL,
     Context.TARGET | Context.DIE,
 )
 MELEE_PAGE: Final = Check(

@@ -208,7 +208,7 @@ class StrikeWeakness(PageEffect):
             die = dice.at(place)
             if die.is_attack:
                 kinds = [die.kind, SLASH, PIERCE, BLUNT]
-                kind = max(kinds, key=lambda kind: int(target.hp_resistance(kind)))
+                kind = max(kinds, key=lambda kind: int(target.hp_resist.against(kind)))
                 dice.replace(place, die.altered(kind, die.abilities))
         moment.note(f"aims its attacks at the weakness of {target.name}")
 

@@ -77,11 +77,11 @@ class Pages:
 def _owned(moment: Moment) -> list[Card]:
     piles = moment.unit.piles
     assigned = [slot.card for slot in moment.unit.slots if slot.card is not None]
-    return piles.hand + assigned + piles.played + piles.deck.cards + piles.discard.cards
+    return piles.hand.cards + assigned + piles.played + piles.deck.cards + piles.discard.cards
 
 
 THIS_PAGE: Final = Pages("this page", lambda m: [m.card], Context.CARD)
-HAND: Final = Pages("the pages in hand", lambda m: m.unit.hand.copy())
+HAND: Final = Pages("the pages in hand", lambda m: m.unit.hand)
 DECK: Final = Pages(
     "the pages in the deck", lambda m: m.unit.piles.deck.cards + m.unit.piles.discard.cards
 )
@@ -104,7 +104,7 @@ class Draw(UnitEffect):
 @final
 class DrawUntil(UnitEffect):
     def affect(self, unit: Unit, amount: i64, moment: Moment) -> None:
-        unit.piles.draw(amount - len(unit.hand), moment.source)
+        unit.piles.draw(amount - unit.piles.hand.count, moment.source)
 
     def __str__(self) -> str:
         return f"draw up to a hand of {self.amount} for {self.who}"
@@ -150,7 +150,7 @@ class Discard(PagesEffect):
     def apply(self, moment: Moment) -> None:
         unit, ammunition = moment.unit, 0
         for card in self.pages.cards(moment):
-            if card in unit.hand:
+            if card in unit.piles.hand:
                 unit.piles.discard_from_hand(card, moment.source)
                 ammunition += AMMUNITION in card.page.tags
         unit.memory[AMMUNITION_DISCARDED] = ammunition
@@ -237,7 +237,7 @@ class _Return(Effect):
         if card in unit.piles.exhausted:
             unit.piles.exhausted.remove(card)
             if card in unit.ego.owned:
-                unit.ego.ready.append(card)
+                unit.ego.ready.add(card)
             elif not card.is_ego and not unit.piles.add_to_hand(card, moment.source):
                 unit.piles.discard.add(card)
 

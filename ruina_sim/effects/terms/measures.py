@@ -48,7 +48,7 @@ def remembered(words: str) -> Measure:
 
 
 EMOTION_LEVEL: Final = Measure("emotion level", lambda m: m.unit.emotion.level)
-HAND_SIZE: Final = Measure("pages in hand", lambda m: len(m.unit.hand))
+HAND_SIZE: Final = Measure("pages in hand", lambda m: m.unit.piles.hand.count)
 LIGHT: Final = Measure("light", lambda m: m.unit.light)
 OWN_MAX_LIGHT: Final = Measure("own max light", lambda m: m.unit.max_light)
 OWN_HP: Final = Measure("own HP", lambda m: m.unit.hp)
