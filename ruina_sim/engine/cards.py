@@ -13,6 +13,15 @@ PIERCE: Final = DieKind.PIERCE
 BLUNT: Final = DieKind.BLUNT
 BLOCK: Final = DieKind.BLOCK
 EVADE: Final = DieKind.EVADE
+_KINDS: Final = list(DieKind)
+
+
+def mask_of(kinds: tuple[DieKind, ...]) -> i64:
+    """A mask that has the `kind_bit` of each of these kinds of die."""
+    mask: i64 = 0
+    for kind in kinds:
+        mask |= 1 << _KINDS.index(kind)
+    return mask
 
 
 @final
@@ -25,6 +34,7 @@ class CombatDie:
         self.max: Final = high
         self.counter: Final = counter
         self.card: Final = card
+        self.kind_bit: Final[i64] = mask_of((kind,))
         self.is_block: Final = kind is BLOCK
         self.is_evade: Final = kind is EVADE
         self.is_attack: Final = not (self.is_block or self.is_evade)

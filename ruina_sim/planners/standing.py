@@ -8,8 +8,6 @@ fights of tests/benchmarks/fights.py.
 from math import sqrt
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from ruina_sim.engine.piles import OPENING_HAND
 from ruina_sim.engine.team import Team
 from ruina_sim.engine.unit import Unit

@@ -113,8 +113,8 @@ class Breakdown:
 
     def units(self) -> tuple[UnitFigures, ...]:
         totals, sums = self._totals, [Counter[str]() for _ in self._who]
-        for (source, count), amount in totals.counts.items():
-            sums[source.unit][count] += amount
+        for source, counts in totals.counts.items():
+            sums[source.unit].update(dict(zip(COUNTS, counts, strict=True)))
         return tuple(
             UnitFigures(
                 *self._who[index],
@@ -130,8 +130,8 @@ class Breakdown:
         sums = defaultdict[Source, Counter[str]](Counter)
         for index, character in enumerate(self._scenario.characters):
             sums |= {Source(index, "page", page.name): Counter() for page in character.deck}
-        for (source, count), amount in self._totals.counts.items():
-            sums[source][count] += amount
+        for source, counts in self._totals.counts.items():
+            sums[source].update(dict(zip(COUNTS, counts, strict=True)))
         return tuple(
             PageFigures(*self._who[s.unit], s.kind, s.name, **self._means(sums[s]))
             for s in sorted(sums, key=lambda s: (s.unit, s.kind != "page", s))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import add, attrgetter
 from typing import Final, NamedTuple
 
 import attrs
@@ -27,6 +28,7 @@ COUNTS: Final = (
     "staggers_taken",
     "deaths",
 )
+_counts_of: Final = attrgetter(*COUNTS)
 
 Ending = tuple[Outcome, int]
 
@@ -51,7 +53,8 @@ class Totals:
     lost: int = 0
     hp_left: Counter[int] = attrs.field(factory=Counter)
     light_wasted: Counter[int] = attrs.field(factory=Counter)
-    counts: Counter[tuple[Source, str]] = attrs.field(factory=Counter)
+    # Each in the order of COUNTS.
+    counts: dict[Source, tuple[int, ...]] = attrs.field(factory=dict)
     # By unit, scene and cause.
     falls: Counter[tuple[int, int, str]] = attrs.field(factory=Counter)
     # By unit, scene, and whether the battle ended there.
@@ -78,10 +81,7 @@ class Totals:
     def _gather(self, unit: Unit, batch: Batch) -> None:
         index = unit.index
         self.light_wasted[index] = unit.tally.light_wasted
-        for source, tally in _tallies(unit):
-            for count in COUNTS:
-                if amount := getattr(tally, count):
-                    self.counts[source, count] += amount
+        _add_counts(self.counts, ((source, _counts_of(tally)) for source, tally in _tallies(unit)))
         for (scene, cause), times in unit.tally.falls.items():
             self.falls[index, scene, cause] = times
         for scene, tallies in enumerate(batch.hp_by_scene, 1):
@@ -89,6 +89,8 @@ class Totals:
             self.hp[index, scene, True] = tallies[index].ended
 
     def __add__(self, later: Totals) -> Totals:
+        counts = self.counts.copy()
+        _add_counts(counts, later.counts.items())
         return Totals(
             endings=self.endings + later.endings,
             examples=later.examples | self.examples,
@@ -96,7 +98,7 @@ class Totals:
             lost=self.lost + later.lost,
             hp_left=self.hp_left + later.hp_left,
             light_wasted=self.light_wasted + later.light_wasted,
-            counts=self.counts + later.counts,
+            counts=counts,
             falls=self.falls + later.falls,
             hp=self.hp + later.hp,
         )
@@ -120,6 +122,16 @@ class Totals:
             if left <= 0:
                 return self.examples[ending]
         return None
+
+
+def _add_counts(
+    sums: dict[Source, tuple[int, ...]], more: Iterable[tuple[Source, tuple[int, ...]]]
+) -> None:
+    for source, counts in more:
+        if source in sums:
+            sums[source] = tuple(map(add, sums[source], counts))
+        elif any(counts):
+            sums[source] = counts
 
 
 def _wins(batch: Batch) -> int:

@@ -125,3 +125,21 @@ def test_an_instant_page_cannot_spend_reserved_light():
 def test_an_instant_page_that_kills_the_last_guest_wins_before_any_page_plays():
     fight = meet(ada(SALVE), xan(CUT, hp=4)).play("Xan plays Cut at Ada", "Ada plays Salve at Xan")
     assert (fight.battle.outcome, fight.ada.hp) == ("win", 50)
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_playing_a_page_leaves_the_rest_of_the_hand_in_order(place):
+    fight = meet(ada(*TWELVE), xan()).begin()
+    hand = fight.ada.hand
+    fight.battle.assign("Ada.1", hand.pop(place), "Xan.1")
+    assert fight.ada.hand == hand
+
+
+def test_a_page_that_has_left_the_hand_is_no_longer_found_there():
+    fight = meet(ada(*TWELVE), xan()).begin()
+    last = fight.ada.hand[-1]
+    fight.battle.assign("Ada.1", last, "Xan.1")
+    assert last not in fight.ada.piles.hand
+    with pytest.raises(LookupError, match=f"{last.name} is not in the pile"):
+        fight.ada.piles.hand.remove(last)
+    assert len(fight.ada.hand) == 3

@@ -9,7 +9,7 @@ from ruina_sim.effects.terms.amounts import ONE, Amount, Fixed, signed
 from ruina_sim.effects.terms.conditions import Condition
 from ruina_sim.effects.terms.targets import Quantified
 from ruina_sim.engine import hooks
-from ruina_sim.engine.cards import CombatDie
+from ruina_sim.engine.cards import CombatDie, mask_of
 from ruina_sim.engine.effect import Effect, Moment
 from ruina_sim.engine.hooks import Context, Hook
 from ruina_sim.engine.roll import Roll
@@ -28,7 +28,7 @@ class DiceOfKind(Condition):
         ranged: bool | None = None,
     ) -> None:
         self.words = words
-        self.kinds = list(kinds)
+        self.kinds = mask_of(kinds)
         self.counter = counter
         self.ranged = ranged
 
@@ -37,7 +37,7 @@ class DiceOfKind(Condition):
             return False
         if self.ranged is not None and (self.ranged != die.card.is_ranged or die.card.is_mass):
             return False
-        return any(kind is die.kind for kind in self.kinds)
+        return self.kinds & die.kind_bit != 0
 
     def holds(self, moment: Moment) -> bool:
         return self.includes(moment.roll.die)

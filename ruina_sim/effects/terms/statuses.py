@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from ruina_sim.engine.cards import mask_of
 from ruina_sim.engine.damage import Hit
 from ruina_sim.engine.effect import Ability, Effect, Moment
 from ruina_sim.engine.hooks import BEFORE_ROLL
@@ -85,14 +86,12 @@ class Power(GameStatus):
 
     def __init__(self, name: str, rule: str, kinds: tuple[DieKind, ...], sign: i64 = 1) -> None:
         super().__init__(name, rule, ailment=sign < 0)
-        self.kinds = list(kinds)
+        self.kinds = mask_of(kinds)
         self.sign = sign
 
     def before_roll(self, roll: Roll, stacks: i64) -> None:
-        for kind in self.kinds:
-            if kind is roll.die.kind:
-                roll.add_power(self.sign * stacks, self.name)
-                return
+        if self.kinds & roll.die.kind_bit:
+            roll.add_power(self.sign * stacks, self.name)
 
 
 @final
