@@ -15,6 +15,8 @@ UNIX_FLAGS = [
     # Fused multiply-adds would make planners' sums differ from the interpreted ones.
     "-ffp-contract=off",
     "-includeruina_sim/engine/cold.h",
+    # The engine has no loop worth vectorising.
+    "-fno-tree-vectorize",
     # The engine is many small methods, and inlining them is worth a fifth of its time.
     *("-finline-functions", "--param=max-inline-insns-auto=250"),
     *("--param=inline-unit-growth=300", "--param=early-inlining-insns=30"),

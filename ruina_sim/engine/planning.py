@@ -148,10 +148,17 @@ def _queue(units: list[Unit], only_free: bool) -> list[SpeedDie]:
     for unit in units:
         for slot in unit.slots:
             if slot.is_free if only_free else slot.usable:
-                place: i64 = len(queue)
-                queue.append(slot)
-                while place > 0 and queue[place - 1].speed <= slot.speed:
-                    queue[place] = queue[place - 1]
-                    place -= 1
-                queue[place] = slot
+                _insert(queue, slot)
     return queue
+
+
+def _insert(queue: list[SpeedDie], slot: SpeedDie) -> None:
+    place: i64 = len(queue)
+    queue.append(slot)
+    while place > 0:
+        before = queue[place - 1]
+        if before.speed > slot.speed:
+            break
+        queue[place] = before
+        place -= 1
+    queue[place] = slot

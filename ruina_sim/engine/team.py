@@ -37,8 +37,9 @@ class Team:
 
     def restart(self) -> None:
         self.level = 0
-        self.taken = []
-        self.ego.hold([])
+        if self.taken or self.ego.owned:
+            self.taken = []
+            self.ego.hold([])
         self.living = self.units
         for unit in self.units:
             unit.restart()
@@ -65,7 +66,8 @@ class Team:
 
     def field(self, most: i64) -> None:
         """Send in the first so many of those who are still alive."""
-        self.living = [unit for unit in self.units if unit.alive][:most]
+        alive = [unit for unit in self.units if unit.alive]
+        self.living = alive[:most] if most < len(alive) else alive
 
     def lose(self, fallen: Unit) -> None:
         self.living = [unit for unit in self.living if unit is not fallen]

@@ -102,25 +102,36 @@ class _Sum:
 
 
 @final
+class SumsAgainst:
+    """The win-rate sums of pages against one page, each worked out once."""
+
+    def __init__(self, answer: Card) -> None:
+        self.answer: Final = answer
+        self.known: Final[list[_Sum]] = []
+
+    def of(self, card: Card) -> float:
+        if card.index < len(self.known):
+            value = self.known[card.index].value
+            if value >= 0:
+                return value
+        return self._work_out(card)
+
+    def _work_out(self, card: Card) -> float:
+        self.known.extend(_Sum() for _ in range(len(self.known), int(card.index) + 1))
+        self.known[card.index].value = float(card.page.win_rate_sum(self.answer.page))
+        return self.known[card.index].value
+
+
+@final
 class WinRateSums:
-    """The win-rate sums of a reception's pages against each other, each worked out once."""
+    """The win-rate sums of a reception's pages against each other."""
 
     def __init__(self, reception: Reception) -> None:
         self.reception: Final = reception
-        self.rows: Final[list[list[_Sum]]] = [[] for _ in reception.cards]
+        self.rows: Final = [SumsAgainst(card) for card in reception.cards]
 
-    def of(self, card: Card, other: Card) -> float:
-        row = self.rows[other.index]
-        if card.index < len(row):
-            value = row[card.index].value
-            if value >= 0:
-                return value
-        return self._work_out(card, other, row)
-
-    def _work_out(self, card: Card, other: Card, row: list[_Sum]) -> float:
-        row.extend(_Sum() for _ in range(len(row), int(card.index) + 1))
-        row[card.index].value = float(card.page.win_rate_sum(other.page))
-        return row[card.index].value
+    def against(self, answer: Card) -> SumsAgainst:
+        return self.rows[answer.index]
 
 
 class ClashSeeker(BuiltIn):
@@ -173,12 +184,13 @@ class WinRate(ClashSeeker):
             if answer is None or not (waives_speed or slot.can_clash_with(other)):
                 continue
             waives_speed = False
+            row = sums.against(answer)
             for number in range(held.count):
                 card = held.at(number)
                 if card.is_instant or not slot.owner.can_play(card):
                     continue
                 if not card.is_mass:
-                    score = sums.of(card, answer)
+                    score = row.of(card)
                     if score > best + _EQUAL_WITHIN:
                         best, choice, taken = score, card, place
                 elif len(planning.enemies) > 1:

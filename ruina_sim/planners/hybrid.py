@@ -48,7 +48,7 @@ def _clash(planning: Planning, slot: SpeedDie, untaken: list[SpeedDie], sums: Wi
         for card in playable:
             if not card.is_mass:
                 at_stake = float(stagger_score(card, other.owner) + prevented) / (2.0 * NORMAL)
-                score = at_stake * sums.of(card, answer) / float(_pairs(card, answer))
+                score = at_stake * sums.against(answer).of(card) / float(_pairs(card, answer))
                 if score > best:
                     best, choice = score, (card, other)
     if choice is not None:
