@@ -45,6 +45,7 @@ class Emotion:
         """Count coins, as far as the gauge has room."""
         counted = min(coins, self.room)
         self.room -= counted
+        # Multiplied, not chosen: a processor cannot predict which kind of coin comes next.
         self.positive += counted * i64(positive)
         self.negative += counted * i64(not positive)
 

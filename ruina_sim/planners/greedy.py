@@ -47,6 +47,7 @@ def play_most_damaging(planning: Planning, slot: SpeedDie, by_stagger: bool) -> 
             score = _score(card, enemies[place], by_stagger)
             if card.is_mass:
                 score = sum(_score(card, other, by_stagger) for other in enemies)
+            # Among equal scores the earlier enemy wins, and then the earlier page.
             if score > best or (score == best and place < victim):
                 best, choice, victim = score, card, place
     if choice is not None:
