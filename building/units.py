@@ -21,7 +21,9 @@ _TACTICS = re.compile("tactical___(board|choosing|evaluation|fighter|orders|pric
 _TEXT = re.compile(
     "terms___(?!statuses|targets|bars)|directing|tactical|clash_odds|___(picks|mass|ego|hybrid|course|built_in|hooks)$"
 )
-_SELDOM = re.compile(r"deciding|___(lookup|opening|position|cue|hands|cast|asking)$")
+_SELDOM = re.compile(
+    r"deciding|_verbs$|___(lookup|opening|position|cue|outlook|hands|cast|asking)$"
+)
 _FUNCTION = re.compile(r"^(?!static)\w[^\n(]*?\b(CPy\w+)\(.*\{\n(?s:.*?)^\}\n", re.MULTILINE)
 # The wrappers that Python calls, a term's description, and the making of a reception.
 _COLD = re.compile("^CPyPy_|__str__|__repr__|___needs|_reception___.*__init__")

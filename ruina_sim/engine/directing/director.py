@@ -160,6 +160,10 @@ class Director:
                 return True
         return _redraws(self.battle.guests.lineup.scripts)
 
+    def expect(self, unit: Unit) -> None:
+        """Have a unit start its act at the next `welcome`."""
+        self.arriving = [*self.arriving, unit.index]
+
     def welcome(self) -> None:
         while self.arriving:
             unit = self.battle.units[self.arriving[0]]
