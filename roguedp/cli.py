@@ -215,7 +215,7 @@ def sweep(
             progress=progress,
         )
     if as_json:
-        _print_json(result.to_json())
+        _print_json(result.to_dict())
     else:
         print(result)
 

@@ -16,11 +16,11 @@ from roguedp.model import Action, Dungeon, DungeonError, Goal
 from roguedp.solver import checked, combat_for, solve
 from roguedp.varying import Address, find_number, with_numbers
 from roguedp.wording import amount, listed, percent, table
-from ruina_sim.files import Place, quote, terminal_safe
+from ruina_sim.files import Place, comma_separated, quote, terminal_safe, whole_range
 
 MAX_VARIANTS: Final = 200
-_WHOLE: Final = r"\s*([+-]?\d{1,12})\s*"
-_RANGE: Final = re.compile(rf"{_WHOLE}\.\.{_WHOLE}(?::\s*([1-9]\d{{0,11}})\s*)?")
+_WHOLE: Final = r"[+-]?\d{1,12}"
+
 
 Vary = str | Iterable[str] | Mapping[str, Iterable[int]]
 
@@ -46,7 +46,7 @@ class Sweep:
     seed: int | None = None
     approximations: tuple[str, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """What `sweep --json` prints."""
         return attrs.asdict(self, filter=lambda _, value: value is not None)
 
@@ -148,13 +148,11 @@ def _read(text: str) -> tuple[str, Sequence[int]]:
     path, equals, values = (part.strip() for part in text.rpartition("="))
     if not (equals and path and values):
         raise DungeonError('expected a number and its values, as in "heal.cost=10,20"', text)
-    if match := _RANGE.fullmatch(values):
-        first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
-        way = 1 if first <= last else -1
-        return path, range(first, last + way, step * way)
-    words = list(filter(str.strip, values.split(",")))
+    if numbers := whole_range(values):
+        return path, numbers
+    words = comma_separated(values)
     for word in words:
         if not re.fullmatch(_WHOLE, word):
-            cause = f"{quote(word.strip())} is not a whole number; write 1,2,3 or 10..50:10"
+            cause = f"{quote(word)} is not a whole number; write 1,2,3 or 10..50:10"
             raise DungeonError(cause, path)
     return path, list(map(int, words))

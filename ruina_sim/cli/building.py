@@ -61,7 +61,7 @@ def build_command(
     Ctrl-C keeps the best team so far.
     """
     from ruina_sim.content.loading import beside_team, load, load_collection
-    from ruina_sim.files import Outputs
+    from ruina_sim.files import Outputs, comma_separated
     from ruina_sim.studies.teams.building import build_team
 
     setup = Setup(stage, None, planner, guest_planner, rules, plugins, allow_unmodelled)
@@ -69,14 +69,13 @@ def build_command(
     loaded = load(beside_team(stage, owned))
     for note in loaded.notes:
         tell("note", note)
-    named = [name.strip() for each in floors or () for name in each.split(",")]
     with Outputs() as outputs:
         team_file = outputs.open(out)
         result = run_study(
             lambda options: build_team(
                 loaded,
                 owned,
-                named,
+                comma_separated(floors),
                 lock=lock or (),
                 ban=ban or (),
                 fewest_changes=fewest_changes,

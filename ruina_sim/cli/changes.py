@@ -1,7 +1,7 @@
 """`ruina compare`, `ruina sweep` and `ruina optimize`: what should I change?"""
 
 from collections.abc import Callable
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
@@ -183,23 +183,14 @@ def _report(
     as_json: bool,
 ) -> None:
     """Run a comparison, write its files and print it."""
-    from ruina_sim.files import Outputs
+    from ruina_sim.files import Outputs, csv_text
 
     with Outputs() as outputs:
         table, page = outputs.open(csv), outputs.open(report)
         result = study()
         if table:
-            _write_rows(table, result)
+            rows = result.rows()
+            table.write(csv_text(rows[0], (row.values() for row in rows)))
         if page:
             page.write(result.report(f"{command} --battles {result.battles} --seed {result.seed}"))
     conclude(result, as_json, outputs)
-
-
-def _write_rows(stream: IO[str], comparison: "Comparison") -> None:
-    import csv
-
-    from ruina_sim.files import csv_safe
-
-    rows = comparison.rows()
-    for cells in [list(rows[0]), *(list(row.values()) for row in rows)]:
-        csv.writer(stream).writerow(csv_safe(c) if isinstance(c, str) else c for c in cells)

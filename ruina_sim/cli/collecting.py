@@ -77,7 +77,7 @@ def collection_command(
         player.save_collection(collection, out, force=force)
         tell("wrote", out)
     if as_json:
-        print_json(collection.to_json())
+        print_json(collection.to_dict())
     elif out:
         print("\n".join(map(terminal_safe, _summary(collection, out))))
     else:
@@ -124,10 +124,10 @@ def known_listings(
 
 
 def _levels(floors: list[str]) -> dict[str, int | None]:
-    from ruina_sim.files import InputError, Problem, quote
+    from ruina_sim.files import InputError, Problem, comma_separated, quote
 
     levels: dict[str, int | None] = {}
-    for written in (each for group in floors for each in group.split(",")):
+    for written in comma_separated(floors):
         name, _, level = (part.strip() for part in written.partition("="))
         if level and not (level.isdecimal() and len(level) < 10):
             raise InputError(Problem(f"--floor takes NAME=LEVEL, as Keter=3, not {quote(written)}"))

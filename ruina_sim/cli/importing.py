@@ -75,7 +75,7 @@ def import_command(
     is_game = not base and any((s.package, s.id) == _TUTORIAL for s in result.stage_files)
     _warn(result, is_game)
     if as_json:
-        print_json(result.to_json() | (installed.to_json() if installed else {}))
+        print_json(result.to_json() | (installed.to_dict() if installed else {}))
     else:
         print("\n".join(map(terminal_safe, _summary(result, starter, installed, is_game))))
 

@@ -50,13 +50,12 @@ def survey_command(
     """Play every stage: what you can beat now, or which chapter a stage belongs to."""
     from ruina_sim.content.player import load_collection
     from ruina_sim.content.player.spoilers import import_of, is_collection
-    from ruina_sim.files import Outputs
+    from ruina_sim.files import Outputs, comma_separated
     from ruina_sim.studies.surveys.surveying import survey
 
     file = collection or (source if is_collection(source) else None)
     owned = load_collection(file) if file else None
     game = (import_of(owned) if owned and file == source else None) or source
-    floors = [name for each in floor or () for name in each.split(",")]
     setup = Setup(source, planner=planner, plugins=plugins, allow_unmodelled=allow_unmodelled)
     with Outputs() as outputs:
         table, page = outputs.open(csv), outputs.open(report)
@@ -65,7 +64,7 @@ def survey_command(
                 game,
                 owned,
                 stages=stage or (),
-                floors=floors,
+                floors=comma_separated(floor),
                 chapters=chapter or (),
                 spoilers=spoilers,
                 battles=battles,

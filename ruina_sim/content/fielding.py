@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from ruina_sim.content.battles import FLOOR_FIELDS
-from ruina_sim.files import InputError, Place, Problem, fold, quote, tidy
+from ruina_sim.files import InputError, Place, Problem, comma_separated, fold, quote
 from ruina_sim.model import Collection, Floor, Scenario
 
 
@@ -15,8 +15,7 @@ def fielded(
     stage: Scenario | None = None,
 ) -> Scenario:
     """A team of the floors named, in order. With none, a collection sends those that may fight."""
-    written = [floor] if isinstance(floor, str) else floor or ()
-    names = [tidy(name) for group in written for name in group.split(",")]
+    names = comma_separated(floor)
     if twice := next((n for n in names if list(map(fold, names)).count(fold(n)) > 1), None):
         raise InputError(Problem(f"the floor {quote(twice)} is named twice"))
     if isinstance(team, Scenario):

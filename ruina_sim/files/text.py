@@ -1,5 +1,7 @@
 """Matching users' names, and keeping their text harmless wherever it is shown."""
 
+import csv
+import io
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -60,3 +62,11 @@ def csv_safe(text: str) -> str:
     """`text` as a cell that no spreadsheet takes for a formula."""
     text = terminal_safe(text)
     return f"'{text}" if fold(text).startswith(("=", "+", "-", "@")) else text
+
+
+def csv_text(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """A table as the text of a CSV file, with no formula in it."""
+    writer = csv.writer(text := io.StringIO())
+    for row in (columns, *rows):
+        writer.writerow(csv_safe(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()

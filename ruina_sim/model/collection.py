@@ -85,7 +85,7 @@ class Build:
             **decks,
         )
 
-    def to_json(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """The build by the game's ids, with its first deck."""
         return {
             "name": self.name,
@@ -131,9 +131,9 @@ class OwnedFloor:
         librarians = [build.character(fillers) for build in self.librarians]
         return attrs.evolve(self.pages, librarians=librarians, name=self.name, level=self.level)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """The floor as plain JSON values."""
-        librarians = [build.to_json() for build in self.librarians]
+        librarians = [build.to_dict() for build in self.librarians]
         return {"name": self.name, "level": self.level, "librarians": librarians}
 
 
@@ -237,7 +237,7 @@ class Collection:
             origin=self.origin,
         )
 
-    def to_json(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """The collection by the game's ids. A key page with a fixed deck is not stock."""
         key_pages = {_label(page): n for page, n in self.key_pages.items() if not page.deck}
         return {
@@ -245,7 +245,7 @@ class Collection:
             "cleared_stages": _sorted_ids(self.cleared_stages),
             "pages": _by_id({_label(page): count for page, count in self.pages.items()}),
             "key_pages": _by_id(key_pages),
-            "floors": [floor.to_json() for floor in self.floors],
+            "floors": [floor.to_dict() for floor in self.floors],
         }
 
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import itertools
 import math
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Final, Unpack
+from typing import Any, Unpack
 
 import attrs
 
-from ruina_sim.files import InputError, Problem, fold, quote
+from ruina_sim.files import InputError, Problem, comma_separated, fold, quote, whole_range
 from ruina_sim.model import TIERS, Scenario
 from ruina_sim.studies.comparison import Comparison, Varied, require_variants, run_comparison
 from ruina_sim.studies.fields import Field, find_field, with_values
@@ -19,8 +18,6 @@ from ruina_sim.studies.measuring import Extent
 from ruina_sim.studies.options import Options, Study
 
 Vary = str | Iterable[str] | Mapping[str, Iterable[float]]
-
-_RANGE: Final = re.compile(r"([+-]?\d{1,9}) ?\.\. ?([+-]?\d{1,9})(?: ?: ?([1-9]\d{0,8}))?")
 
 
 @attrs.frozen
@@ -85,12 +82,9 @@ def _read(text: str) -> tuple[str, Sequence[float]]:
     path, equals, values = (part.strip() for part in text.rpartition("="))
     if not (equals and values):
         raise InputError(Problem('expected values, as in "Ash Cut.cost=1,2,3"', text))
-    if match := _RANGE.fullmatch(values):
-        first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
-        return path, range(first, last + 1, step) if first <= last else range(
-            first, last - 1, -step
-        )
-    return _given(path, filter(str.strip, values.split(",")))
+    if numbers := whole_range(values):
+        return path, numbers
+    return _given(path, comma_separated(values))
 
 
 def _number(text: str, path: str) -> float:
@@ -99,7 +93,7 @@ def _number(text: str, path: str) -> float:
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        cause = f"{quote(text.strip())} is not a number; list them, as in 1,2,3, or write 1..3"
+        cause = f"{quote(text)} is not a number; list them, as in 1,2,3, or write 1..3"
         raise InputError(Problem(cause, path))
     return int(number) if number.is_integer() else number
 

@@ -11,7 +11,7 @@ SAMPLES = Path(__file__).parent / "collection-1"
 def test_a_collection_of_format_1_opens_whole():
     collection = rs.load_collection(SAMPLES / "collection.toml")
     ada = {"name": "Ada", "key_page": 200001, "deck": [2, 2, 3], "attributed": [2]}
-    assert collection.to_json() == {
+    assert collection.to_dict() == {
         "chapter": 4,
         "cleared_stages": [1, "moths:1"],
         "pages": {"2": 6, "3": 1},

@@ -51,7 +51,7 @@ class InstalledGame:
     folder: Path
     mods: tuple[InstalledMod, ...] = ()
 
-    def to_json(self) -> dict[str, object]:
+    def to_dict(self) -> dict[str, object]:
         """The folders as plain JSON values."""
         mods = [attrs.asdict(mod) | {"folder": str(mod.folder)} for mod in self.mods]
         return {"game": str(self.folder), "mods": mods}

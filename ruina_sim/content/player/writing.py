@@ -55,7 +55,7 @@ def dump_collection(collection: Collection, folder: str | os.PathLike[str] = "."
     document.statuses = [s for s in collection.statuses if shelves.find("status", s.name) != s]
 
     head = toml.pairs({"chapter": collection.chapter})
-    head += _wrapped("cleared_stages", collection.to_json()["cleared_stages"])
+    head += _wrapped("cleared_stages", collection.to_dict()["cleared_stages"])
     head += toml.pairs({"notes": collection.notes}) if collection.notes else ""
     blocks = [document.text(), f"[collection]\n{head}"]
     for floor in collection.floors:

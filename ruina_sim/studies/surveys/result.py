@@ -1,14 +1,12 @@
 """What a survey found."""
 
-import csv
-import io
 from collections.abc import Mapping
 from typing import Any, Final
 
 import attrs
 
 from ruina_sim.build import COMPILED
-from ruina_sim.files import csv_safe
+from ruina_sim.files import csv_text
 from ruina_sim.studies.display import Reported, Row
 from ruina_sim.studies.intervals import Interval
 from ruina_sim.version import VERSION
@@ -86,11 +84,7 @@ class Survey(Reported):
 
     def csv(self) -> str:
         """`rows`, as the text of a CSV file."""
-        writer = csv.writer(text := io.StringIO())
-        writer.writerow(_COLUMNS)
-        for row in self.rows():
-            writer.writerow(csv_safe(v) if isinstance(v, str) else v for v in row.values())
-        return text.getvalue()
+        return csv_text(_COLUMNS, (row.values() for row in self.rows()))
 
     def to_dict(self) -> dict[str, Any]:
         """What `ruina survey --json` prints."""

@@ -133,7 +133,7 @@ class BuiltTeam(Shown):
 
     def to_dict(self) -> dict[str, Any]:
         """What `ruina build --json` prints."""
-        first, *reserves = (floor.to_json() for floor in self.floors)
+        first, *reserves = (floor.to_dict() for floor in self.floors)
         hidden = ("floors", "collection", "_donors", "_original", "_held")
         own = attrs.asdict(self, recurse=False, filter=lambda field, _: field.name not in hidden)
         return {"floor": self.floor, "librarians": first["librarians"], "reserves": reserves} | (

@@ -54,7 +54,7 @@ def test_only_an_unedited_file_is_replaced_without_force(mine):
     assert ruina(*again).status == 0
     edit('"Nudge" = 8', '"Nudge" = 9')
     assert "was edited" in ruina(*again).err
-    assert rs.load_collection(FILE).to_json()["pages"]["101"] == 9
+    assert rs.load_collection(FILE).to_dict()["pages"]["101"] == 9
     assert ruina(*again, "--force").status == 0
     assert rs.load_collection(FILE) == mine
 

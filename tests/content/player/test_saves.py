@@ -38,7 +38,7 @@ def test_the_early_save_gives_its_json_exactly_and_so_does_its_file(base_game, t
     run = ruina("collection", tmp_path / "save", "--from", base_game.out, "--out", out, "--json")
     assert json.dumps(run.json) == json.dumps(expected)
     assert "experimental" in run.err
-    assert rs.load_collection(out).to_json() == expected
+    assert rs.load_collection(out).to_dict() == expected
 
 
 def test_a_late_save_has_fixed_decks_stances_and_a_key_page_that_only_gives(
@@ -56,7 +56,7 @@ def test_a_late_save_has_fixed_decks_stances_and_a_key_page_that_only_gives(
     tree["bookInventory"]["blackSilence"] = key_page(102, -2, [702001]) | {"id": 102}
     tree["floorList"]["binah"]["unitList"][0]["defaultBook"] = key_page(8, deck=[100001])
     collection = read(tree, base_game.out)
-    found = collection.to_json()
+    found = collection.to_dict()
     assert found["pages"] == {"100001": 2, "100002": 1}
     assert found["key_pages"] == {"240010": 1, "250035": 1}
     binah, keter = (floor["librarians"] for floor in found["floors"])
@@ -76,7 +76,7 @@ def test_the_stock_counts_every_deck_worn_or_not_and_awake_or_not(read):
         key_pages=[key_page(200001, 1, [101, 2], deck3=[102]), key_page(200001, 2, [101])],
     )
     tree["floorList"]["hod"]["unitList"][4]["defaultBook"] = key_page(13, deck=[103, 101])
-    found = read(tree).to_json()
+    found = read(tree).to_dict()
     assert found["pages"] == {"101": 5, "102": 1, "103": 1}
     assert found["key_pages"] == {"200001": 2}
 
@@ -92,7 +92,7 @@ def test_floors_come_in_the_saves_order_with_as_many_librarians_as_are_awake(rea
 
 def test_only_what_fills_an_empty_slot_is_attributed(read):
     tree = save_tree(key_pages=[key_page(200001, 7, [], [12], own=[11])], worn={"kether": [7]})
-    assert read(tree).to_json()["floors"][0]["librarians"][0]["attributed"] == [12]
+    assert read(tree).to_dict()["floors"][0]["librarians"][0]["attributed"] == [12]
 
 
 def test_a_mods_ids_are_left_out_with_its_name_though_it_reuses_the_games_numbers(read):
@@ -109,7 +109,7 @@ def test_a_mods_ids_are_left_out_with_its_name_though_it_reuses_the_games_number
     )
     tree["inventory"]["cardList"].append({"id": {"_id": 105, "pid": "wasps"}, "num": 1})
     collection = read(tree)
-    found = collection.to_json()
+    found = collection.to_dict()
     assert (found["cleared_stages"], found["key_pages"]) == ([1], {"200001": 1})
     assert found["pages"] == {"101": 1, "103": 1, "104": 1}
     assert found["floors"][0]["librarians"] == [
@@ -130,7 +130,7 @@ def test_a_root_one_level_down_bare_ids_presets_and_a_missing_chapter_are_unders
     del tree["playHistory"], tree["bookInventory"]
     collection = read({"version": 3, "library": tree})
     assert (collection.chapter, collection.cleared_stages) == (4, ("2",))
-    assert collection.to_json()["pages"] == {"101": 1}
+    assert collection.to_dict()["pages"] == {"101": 1}
     assert collection.floors[0].librarians[0].name == "Preset"
     assert "4 is a guess" in collection.notes[0]
     assert "import lacks them: page 999" in collection.notes[1]

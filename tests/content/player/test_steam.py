@@ -52,7 +52,7 @@ def test_a_mod_imports_on_the_installed_game(steam):
     )
     assert [stage.name for stage in result.stage_files] == ["Lamp"]
     assert steps == [(done, 4) for done in range(5)]
-    assert rs.read_save(game="mod").to_json()["key_pages"] == {"200001": 1, "200002": 3}
+    assert rs.read_save(game="mod").to_dict()["key_pages"] == {"200001": 1, "200002": 3}
 
 
 def test_nothing_is_written_among_the_games_files_even_by_force(steam):

@@ -68,7 +68,7 @@ def test_accepting_one_change_brings_those_it_needs_and_no_others(built):
 def test_the_json_has_the_librarians_as_a_save_does(built):
     value = built.to_dict()
     assert value["floor"] == "Keter"
-    assert value["librarians"] == built.collection.to_json()["floors"][0]["librarians"]
+    assert value["librarians"] == built.collection.to_dict()["floors"][0]["librarians"]
 
 
 def test_when_every_team_loses_it_finds_the_one_that_comes_closest():
