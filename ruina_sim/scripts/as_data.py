@@ -10,6 +10,8 @@ from ruina_sim.engine.directing.script import Script
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import Page
 from ruina_sim.model.patterns import Aim, DataScript, Order, Row, Stance, Summon
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.bars import is_down_to
 from ruina_sim.scripts.data_words import in_words
 
 # An aim goes for whoever scores highest. Luck settles a tie.
@@ -78,7 +80,7 @@ class AsData(Script):
         unit, become = self._unit(cue), self.data.become
         if unit.is_benched or cue.memory.get((self.name, "done")):
             return
-        if become and _is_down_to(unit, become.at_hp_percent or 0):
+        if become and is_down_to(unit, become.at_hp_percent or 0):
             cue.memory[self.name, "done"] = 1
             cue.become(unit, become.form, keep_statuses=become.keep_statuses)
             if become.phase:
@@ -106,8 +108,7 @@ class AsData(Script):
         return rows[number] if number < len(rows) else None
 
     def _count(self, cue: Cue, what: str) -> int:
-        count = cue.memory[self.name, what] = cue.memory.get((self.name, what), 0) + 1
-        return count
+        return counts.bump(cue.memory, (self.name, what))
 
     def _begin(self, cue: Cue, stance: int) -> None:
         cue.memory[self.name, "stance"], cue.memory[self.name, "beat"] = stance, 0
@@ -129,7 +130,7 @@ class AsData(Script):
         current = cue.memory[self.name, "stance"]
         for number, then in enumerate(self.data.then[current:], current + 1):
             is_late = then.after_scenes and cue.memory[self.name, "beat"] >= then.after_scenes
-            if not (is_late or _is_down_to(unit, then.at_hp_percent or 0)):
+            if not (is_late or is_down_to(unit, then.at_hp_percent or 0)):
                 return
             self._begin(cue, number)
 
@@ -145,15 +146,11 @@ class AsData(Script):
             self._count(cue, key)
 
 
-def _is_down_to(unit: Unit, percent: int) -> bool:
-    return unit.hp * 100 <= unit.max_hp * percent
-
-
 def _is_due(summon: Summon, unit: Unit, scenes: int, is_alone: bool) -> bool:
     return (
         scenes % (summon.every or 1) == 0
         and (is_alone or not summon.when_alone)
-        and _is_down_to(unit, summon.at_hp_percent or 100)
+        and is_down_to(unit, summon.at_hp_percent or 100)
     )
 
 

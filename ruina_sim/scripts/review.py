@@ -27,6 +27,3 @@ class Covered(Script):
     """Another script of this act plays it."""
 
     binds = ()
-
-
-REVIEW = Review(whole=("stage 202001", "stage 202002"))  # Forsaken Murderer, All-Around Helper

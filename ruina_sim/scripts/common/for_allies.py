@@ -5,7 +5,7 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.units import other_allies
 
 
 class ForAnotherAlly(Script):

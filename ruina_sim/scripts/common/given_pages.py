@@ -1,4 +1,4 @@
-"""Abnormality pages that hand out a combat page."""
+"""Combat pages that a passive or an abnormality page hands out."""
 
 from collections.abc import Sequence
 
@@ -31,3 +31,14 @@ def return_to_hand(moment: Moment) -> None:
     if moment.card in piles.played:
         piles.played.remove(moment.card)
         piles.hand.add(moment.card)
+
+
+def give_ego(cue: Cue, page: str) -> None:
+    """Give the holder an E.G.O. page for the act, unless its file has listed it already."""
+    if all(card.index != cue.card(page).index for card in cue.unit.ego.owned):
+        cue.give(cue.unit, page, to="ego")
+
+
+def offer(cue: Cue, page: str) -> None:
+    """Lay a page beside the holder's hand for this scene."""
+    cue.give(cue.unit, page, to="ego", fleeting=True)

@@ -2,6 +2,7 @@
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.unit import Unit
+from ruina_sim.model import AbnormalityPage
 
 
 def grant_once(cue: Cue, unit: Unit, passive: object, scenes: int | None = 1) -> None:
@@ -10,12 +11,12 @@ def grant_once(cue: Cue, unit: Unit, passive: object, scenes: int | None = 1) ->
         cue.grant(unit, passive, scenes)
 
 
-def picks_of(unit: Unit) -> list[str | None]:
-    """The ids of a librarian's abnormality pages."""
+def picked_pages(unit: Unit) -> list[AbnormalityPage]:
     held = unit.abilities.lasting
     offered = unit.team.lineup.abnormalities
-    return [each.page.id for each in offered if each.abilities and each.abilities[0] in held]
+    return [each.page for each in offered if each.abilities and each.abilities[0] in held]
 
 
-def other_allies(unit: Unit) -> list[Unit]:
-    return [ally for ally in unit.allies if ally is not unit]
+def picks_of(unit: Unit) -> list[str | None]:
+    """The ids of a librarian's abnormality pages."""
+    return [page.id for page in picked_pages(unit)]

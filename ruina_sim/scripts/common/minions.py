@@ -1,10 +1,15 @@
 """Guests that come and go with their leader."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import ClassVar, Final
 
+from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
+from ruina_sim.engine.directing.script import Script, on
+from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 
 PLACES: Final = 5
 
@@ -19,6 +24,29 @@ def spawn(cue: Cue, name: str, hp_percent: int = 100) -> Unit | None:
     return unit
 
 
+def dismiss_guests(cue: Cue) -> None:
+    for guest in cue.guests:
+        cue.leave(guest)
+
+
 def kill_allies(cue: Cue) -> None:
     for ally in other_allies(cue.unit):
         cue.kill(ally)
+
+
+class Leader(Script):
+    """The base of an abnormality whose fall wins the battle, whoever else stands."""
+
+    sources: ClassVar[Sequence[str]] = TEXT_AND_CLASSES
+
+    @on(hooks.DEATH)
+    def fall(self, cue: Cue, moment: Moment) -> None:
+        cue.end_act(won=True)
+
+
+class TakesAlliesAlong(Script):
+    """The base of an abnormality whose allies die with it."""
+
+    @on(hooks.DEATH)
+    def fall(self, cue: Cue, moment: Moment) -> None:
+        kill_allies(cue)

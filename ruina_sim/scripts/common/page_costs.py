@@ -1,10 +1,12 @@
-"""Costs that belong to one copy of a page, and last until it is used or the act ends.
+"""Costs that belong to one copy of a page.
 
-A script that changes any lists `ChangedCosts` among its `passives`.
+A script that changes any until the page is used lists `ChangedCosts` among its `passives`.
 """
 
 from typing import Final
 
+from ruina_sim.effects.terms.amounts import Fixed
+from ruina_sim.effects.terms.hand import ChangeCost, Pages
 from ruina_sim.engine import hooks
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.directing.cue import Cue
@@ -54,3 +56,16 @@ def lower_cost(cue: Cue, card: Card, amount: int) -> None:
 
 def is_discounted(cue: Cue, card: Card) -> bool:
     return cue.has(cue.unit, ChangedCosts) and counts.count(cue.unit, _DISCOUNT, card) > 0
+
+
+def cheapen(moment: Moment, cards: list[Card]) -> None:
+    """Take 1 off the cost of these copies until the act ends."""
+    ChangeCost(Pages("these pages", lambda _: cards), Fixed(1), -1).apply(moment)
+
+
+class PrintedCost(Script):
+    """The base of a page that always costs what is printed on it."""
+
+    @on(hooks.FINAL_COST)
+    def as_printed(self, cue: Cue, moment: Moment) -> None:
+        moment.amount = moment.card.cost

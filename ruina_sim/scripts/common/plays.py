@@ -47,7 +47,22 @@ def end_combat(battle: Battle) -> None:
             slot.target = None
 
 
-def is_lethal(moment: Moment) -> bool:
-    """Whether the HP about to be lost would fell the unit."""
-    unit = moment.unit
-    return min(moment.amount, unit.hp - unit.hp_floor) >= unit.hp_to_lose
+def is_melee(card: Card) -> bool:
+    return not (card.is_ranged or card.is_mass)
+
+
+def copies_in_hand(unit: Unit, *pages: str) -> list[Card]:
+    return [card for card in unit.hand if card.page.id in pages]
+
+
+def clashes_with(moment: Moment, page: str) -> bool:
+    """Whether the page in play has met this one."""
+    opposing = moment.play.opposing
+    answer = opposing.slot.card if opposing and opposing.slot else None
+    return answer is not None and answer.page.id == page
+
+
+def opposing_page(moment: Moment) -> Card | None:
+    """The page of the die that this one has met. A die that a passive made has none."""
+    other = moment.roll.opposing
+    return other.die.card if other is not None and other.die.card.page.dice else None

@@ -10,7 +10,8 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.marks import Fading, bears
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.stacks import Fading, bears
 
 SCENES: Final = 3
 SYNCHRONIZED: Final = Fading("Synchronized", cap=SCENES)
@@ -45,8 +46,8 @@ def _put_away(unit: Unit) -> None:
 
 
 def _take_back(unit: Unit) -> None:
-    keys = [key for key in unit.memory if isinstance(key, tuple) and key[0] == _PUT_AWAY]
-    was_held: dict[Card, int] = {key[1]: unit.memory.pop(key) for key in keys}
+    was_held = counts.counted(unit, _PUT_AWAY)
+    counts.forget(unit, _PUT_AWAY)
     unit.piles.restart([card for card in was_held if not was_held[card]])
     unit.piles.hand.load([card for card in was_held if was_held[card]])
 
@@ -56,9 +57,9 @@ def set_own_deck(cue: Cue, unit: Unit, deck: list[Card]) -> None:
     if not bears(unit, SYNCHRONIZED):
         cue.set_deck(unit, deck)
         return
-    keys = [key for key in unit.memory if isinstance(key, tuple) and key[0] == _PUT_AWAY]
-    held = sum(unit.memory.pop(key) for key in keys)
-    for place, card in enumerate(unit.luck.sample(deck, len(deck))):
+    held = sum(counts.counted(unit, _PUT_AWAY).values())
+    counts.forget(unit, _PUT_AWAY)
+    for place, card in enumerate(shuffled(unit.luck, deck)):
         counts.add(unit, _PUT_AWAY, card, int(place < held))
 
 

@@ -5,8 +5,9 @@ from typing import Final
 from ruina_sim.effects.terms.statuses import VIBRATION
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
-from ruina_sim.scripts.common.duels import Duellist, enlarge_bars
-from ruina_sim.scripts.ensemble.tools import OUTLINES, SOURCES, start_afresh
+from ruina_sim.scripts.common.bars import enlarge_bars, start_afresh
+from ruina_sim.scripts.common.duels import Duellist
+from ruina_sim.scripts.common.sources import CLASSES, TEXT_AND_HARDER_MOD
 
 PRELUDIO: Final = "703001"
 ASSOLO: Final = "703002"
@@ -41,8 +42,8 @@ class ArgaliasDuel(Script):
     max_librarians = 1  # The stage's data says five. The game's code makes it a duel.
     passives = (FullyCommitted,)
     sources = (
-        *SOURCES,
-        OUTLINES,
+        *TEXT_AND_HARDER_MOD,
+        CLASSES,
         "A player's account of the duel, note.com/crux8/n/n6368ec4a55a5",
     )
     more_hp = Guess(450, "Argalia's opponent has {} more HP")
@@ -67,7 +68,7 @@ class EnsembleArgalia(Duellist):
     pages = (PRELUDIO, ASSOLO, DISSONANCE, SCYTHE, MELODIA, BLITZ, TRAILS, IMPROMPTU, RESONATE)
     phases = (OPENING, QUICKENED, FINALE)
     text = "At the end of the Scene, if no other allies are present, gain 3 Strength next Scene"
-    sources = (*SOURCES, OUTLINES)
+    sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "Argalia's hands, which are toned down from those of a mod that makes him harder",
         "Argalia's HP does not stop at 375",

@@ -7,11 +7,13 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.dealing import deal_row, next_step, slots_with
 from ruina_sim.scripts.common.minions import kill_allies
-from ruina_sim.scripts.ensemble.tools import OUTLINES, SOURCES, TEXT, deal_row, holding, next_step
-from ruina_sim.scripts.key_pages.tools import give_status
+from ruina_sim.scripts.common.plays import opposing_page
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import CLASSES, TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.stacks import give_status
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 RARF: Final = "703411"
@@ -47,7 +49,6 @@ PERFORMANCE: Final = (
     (CHORUS, MELODY, SHRINE, TENDONS),
     (TEMPO, MELODY, TENDONS, TENDONS),
 )
-FATAL: Final = Resistances.all("fatal")
 
 
 def _whole_heads(cue: Cue) -> list[Head]:
@@ -79,7 +80,7 @@ class EnsembleBremen(Script):
         CHORUS,
     )
     phases = (THREE_HEADS, UNCONTROLLABLE)
-    sources = (*SOURCES, OUTLINES)
+    sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "Bremen's heads lead in turn, and each keeps its page with Counter dice for when it leads",
         "A broken head costs Bremen its fastest die, and the second phase gives all four back",
@@ -112,7 +113,7 @@ class EnsembleBremen(Script):
             deal_row(cue, PERFORMANCE[next_step(cue, len(PERFORMANCE))], TENDONS)
             return
         row = [*(head.page for head in _whole_heads(cue)), HEADS[cue.memory["leader"]].solo]
-        for slot in holding(deal_row(cue, row, TENDONS), BAWK):
+        for slot in slots_with(deal_row(cue, row, TENDONS), BAWK):
             if band := other_allies(cue.unit):
                 cue.aim(slot, cue.luck.choice(band))
 
@@ -143,13 +144,10 @@ class Tagged(Script):
 
     @on(hooks.CLASH_WIN)
     def pick_up_the_tune(self, cue: Cue, moment: Moment) -> None:
-        beaten = moment.roll.opposing
-        # A die that a passive made belongs to no real page.
-        if beaten is not None and beaten.die.card.page.dice:
-            card = beaten.die.card
-            if cue.memory.get((self.name, card.index)) != cue.battle.scene:
-                cue.memory[self.name, card.index] = cue.battle.scene
-                cue.give(cue.unit, card)
+        card = opposing_page(moment)
+        if card and cue.memory.get((self.name, card.index)) != cue.battle.scene:
+            cue.memory[self.name, card.index] = cue.battle.scene
+            cue.give(cue.unit, card)
 
 
 class LoudNeigh(Script):

@@ -6,7 +6,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.ensemble.tools import OUTLINES, TEXT, start_afresh
+from ruina_sim.scripts.common.bars import start_afresh
+from ruina_sim.scripts.common.sources import CLASSES, TEXT
 from ruina_sim.scripts.review import Review
 
 WORSHIPPER: Final = "1302021"
@@ -37,7 +38,7 @@ class EnsembleEileen(Script):
     phases = PHASES
     sources = (
         TEXT,
-        OUTLINES,
+        CLASSES,
         "The copy of passive 1302013 in Hydracerynitis/LOR-Contingecy-Contract",
     )
     dice = Guess(3, "Eileen has {} dice. Two of her passives add an unknown number", least=1)

@@ -7,9 +7,11 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
+from ruina_sim.scripts.common.dealing import deal_row, slots_with
 from ruina_sim.scripts.common.slots import shift_speeds
-from ruina_sim.scripts.ensemble.tools import SOURCES, TEXT, Sweeps, deal_row, holding
-from ruina_sim.scripts.key_pages.tools import give_status
+from ruina_sim.scripts.common.sources import TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.stacks import give_status
+from ruina_sim.scripts.common.sweeps import Sweeps
 
 ELENA: Final = "1308011"
 CROSS: Final = "1308021"
@@ -37,7 +39,7 @@ class EnsembleElena(Script):
 
     binds = ("passive 1308011",)  # Shimmering
     pages = (NAILS, SIPHON, CIRCULATION, INJECT, BLOODSPREADING)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
     guesses = ("Elena's hands, which are toned down from those of a mod that makes her harder",)
     dice = Guess(3, "Elena has {} dice", least=1)
     mass_every = Guess(3, "Elena uses her mass attack in scene 2, then every {} scenes", least=1)
@@ -52,7 +54,7 @@ class EnsembleElena(Script):
         is_due = cue.scene > 1 and (cue.scene - 2) % self.mass_every == 0
         last = CIRCULATION if crosses and cue.scene % 2 else NAILS
         slots = deal_row(cue, [INJECT, BLOODSPREADING if is_due else SIPHON, last], NAILS)
-        for slot in holding(slots, CIRCULATION):
+        for slot in slots_with(slots, CIRCULATION):
             cue.aim(slot, crosses[0])
 
 
@@ -65,7 +67,7 @@ class VermilionCross(Script):
 
     binds = ("passive 1308021",)  # Shimmering
     pages = (CROSS_BLADE, SHOCKWAVE, HEATED_WEAPON, RAMPAGE, OBSTRUCT)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
     guesses = ("The Vermilion Cross's hands, which are those of a mod that makes him harder",)
     dice = Guess(4, "The Vermilion Cross has {} dice", least=1)
     rampage_every = Guess(3, "The Vermilion Cross rampages every {} scenes", least=1)
@@ -76,7 +78,7 @@ class VermilionCross(Script):
     def pattern(self, cue: Cue) -> None:
         first = OBSTRUCT if cue.find(ELENA) and cue.scene % 2 == 0 else CROSS_BLADE
         second = CROSS_BLADE if cue.scene % self.rampage_every else RAMPAGE
-        if holding(deal_row(cue, [first, second, SHOCKWAVE], HEATED_WEAPON), RAMPAGE):
+        if slots_with(deal_row(cue, [first, second, SHOCKWAVE], HEATED_WEAPON), RAMPAGE):
             shift_speeds(cue, cue.unit, -3)
 
     @on(hooks.SCENE_END)

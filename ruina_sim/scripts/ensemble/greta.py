@@ -9,9 +9,12 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.bars import is_down_to
+from ruina_sim.scripts.common.dealing import deal_row, slots_with
 from ruina_sim.scripts.common.plays import yet_to_play
-from ruina_sim.scripts.ensemble.tools import TEXT, Sweeps, deal_row, holding
+from ruina_sim.scripts.common.sources import TEXT
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears, remove_stacks
+from ruina_sim.scripts.common.sweeps import Sweeps
 
 MEAT: Final = "1303021"
 
@@ -104,7 +107,7 @@ class EnsembleGreta(Script):
             if step == 1 and not cue.find(MEAT):
                 row = (STEAM, STEAM, EGG, SLAP, SACK)
         slots = deal_row(cue, row, *fillers)
-        for slot in holding(slots, SACK) + holding(slots, MEALTIME):
+        for slot in slots_with(slots, SACK) + slots_with(slots, MEALTIME):
             slot.speed = 1
         for meat in bearers(cue.guests, INGREDIENT):
             cue.aim(cue.unit, meat)
@@ -141,7 +144,7 @@ class EnsembleGreta(Script):
             meat = cue.enter(MEAT)
             meat.memory["captive"] = caught
             meat.statuses.add(CAPTURED, 1, cue.source)
-        if cue.phase == COOKING and greta.hp * 10 <= greta.max_hp * 4:
+        if cue.phase == COOKING and is_down_to(greta, 40):
             self._feast(cue)
 
     def _feast(self, cue: Cue) -> None:
@@ -237,8 +240,7 @@ class SettleInSteam(Script):
 
     @on(hooks.CLASH_LOSE)
     def soften(self, cue: Cue, moment: Moment) -> None:
-        statuses = cue.unit.statuses
-        statuses.set(RESILIENCE, statuses.count(RESILIENCE) - 1, cue.source)
+        remove_stacks(cue, cue.unit, RESILIENCE)
 
 
 class GretasMash(Script):

@@ -11,9 +11,11 @@ from ruina_sim.engine.emotion import EXTRA_SLOT_LEVEL
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.dealing import deal_row
 from ruina_sim.scripts.common.minions import kill_allies
-from ruina_sim.scripts.ensemble.tools import OUTLINES, SOURCES, TEXT, deal_row
+from ruina_sim.scripts.common.sources import CLASSES, TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears, remove_stacks
+from ruina_sim.scripts.common.units import weakest
 
 PULLS: Final = "703701"
 NOT_A_CHANCE: Final = "703702"
@@ -66,7 +68,7 @@ class EnsembleJaeHeon(Script):
     covers = ("1307012", "1307013", "1307014")
     pages = (PULLS, NOT_A_CHANCE, SHOVE, CRIPPLE, TAUT, *(puppet.control for puppet in PUPPETS))
     statuses = (STRINGS, RED_MARK)
-    sources = (*SOURCES, OUTLINES)
+    sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "A puppet that has risen counts once towards Jae-heon's Protection",
         "Jae-heon's hands, which are toned down from those of a mod that makes him harder",
@@ -102,7 +104,7 @@ class EnsembleJaeHeon(Script):
             cut = counts.drop(cue.unit, _CUT, kind.id)
             for puppet in cue.find(kind.id):
                 if lost := min(cut, puppet.statuses.count(STRINGS)):
-                    puppet.statuses.set(STRINGS, puppet.statuses.count(STRINGS) - lost, cue.source)
+                    remove_stacks(cue, puppet, STRINGS, lost)
                     puppet.take_damage(8 * lost, STRINGS.name)
         for puppet in _slack(cue):
             if counts.add(puppet, "scenes down") > self.scenes_down:
@@ -117,7 +119,7 @@ class ManipulatedFlesh(Script):
     binds = ("passive 1307001",)
     pages = tuple(puppet.puppetry for puppet in PUPPETS)
     statuses = (STRINGS, RED_MARK)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
 
     @on(hooks.SLOTS)
     def count_dice(self, cue: Cue, moment: Moment) -> None:
@@ -234,7 +236,7 @@ class AssailingPulls(Script):
 
     @on(hooks.PAGE_READY)
     def mark(self, cue: Cue, moment: Moment) -> None:
-        for enemy in sorted(cue.unit.enemies, key=lambda each: each.hp)[:1]:
+        for enemy in weakest(cue.unit.enemies)[:1]:
             enemy.statuses.add(RED_MARK, 1, cue.source, Timing.NEXT_SCENE)
 
 

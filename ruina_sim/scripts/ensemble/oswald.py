@@ -8,18 +8,13 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Fading, bears
-from ruina_sim.scripts.ensemble.tools import (
-    OUTLINES,
-    SOURCES,
-    TEXT,
-    FeelsDeflects,
-    deal_row,
-    holding,
-    next_step,
-)
-from ruina_sim.scripts.key_pages.tools import give_status
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.aiming import turn_on_allies
+from ruina_sim.scripts.common.dealing import deal_row, next_step, slots_with
+from ruina_sim.scripts.common.deflects import FeelsDeflects
+from ruina_sim.scripts.common.sources import CLASSES, TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.stacks import Fading, bears, give_status
+from ruina_sim.scripts.common.units import other_allies
 
 OSWALD: Final = "1305011"
 BREMENS_MERMAID: Final = "1304031"
@@ -61,7 +56,7 @@ class EnsembleOswald(FeelsDeflects):
     covers = ("1305012", "1305013", "1305014")
     pages = (FUN, SURPRISE, *TRICKS, WE_NEED_YOU, CLIMAX)
     statuses = (STUPEFIED,)
-    sources = (*SOURCES, OUTLINES)
+    sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "Oswald's other pages: one of his three tricks at random, an attack and a guard",
         "If Oswald fails to Stupefy, he tries again in the next scene",
@@ -78,7 +73,7 @@ class EnsembleOswald(FeelsDeflects):
             row.insert(0, CLIMAX)
         elif cue.scene >= cue.shared.get("stupefies in", 2) and not is_taken:
             row.insert(0, WE_NEED_YOU)
-        for slot in holding(deal_row(cue, row, FUN), WE_NEED_YOU):
+        for slot in slots_with(deal_row(cue, row, FUN), WE_NEED_YOU):
             cue.aim(slot, max(oswald.targets, key=lambda librarian: librarian.hp))
 
     def deflected(self, cue: Cue, amount: int) -> int:
@@ -105,12 +100,9 @@ class Stupefied(Script):
         cue.flag(unit, "open to allies")
 
     def pattern(self, cue: Cue) -> None:
-        slots, allies = cue.take_over(cue.unit), other_allies(cue.unit)
-        if not allies:
+        turn_on_allies(cue, cue.unit)
+        if not other_allies(cue.unit):
             cue.end_act(won=False)
-            return
-        for slot in slots:
-            cue.aim(slot, cue.luck.choice(allies))
 
     @on(hooks.USABLE)
     def bar_mass_attacks(self, cue: Cue, moment: Moment) -> None:
@@ -131,7 +123,7 @@ class Stupefied(Script):
         if is_shaken_awake:
             cue.recover(unit)
         for oswald in cue.find(OSWALD):
-            oswald.memory["freed"] = oswald.memory.get("freed", 0) + 1
+            counts.bump(oswald.memory, "freed")
             oswald.team.memory["stupefies in"] = cue.scene + 2
             if is_shaken_awake:
                 oswald.take_stagger_damage(60, "Collaborative Performance")
@@ -146,7 +138,7 @@ class WeNeedYou(Script):
     binds = (f"page {WE_NEED_YOU}",)
     passives = (Stupefied,)
     statuses = (STUPEFIED,)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
 
     @on(hooks.ON_USE)
     def stupefy(self, cue: Cue, moment: Moment) -> None:
@@ -205,7 +197,7 @@ class Somersault(Script):
 
     @on(hooks.CLASH_LOSE)
     def reward(self, cue: Cue, moment: Moment) -> None:
-        lost = cue.memory[self.name] = cue.memory.get(self.name, 0) + 1
+        lost = counts.bump(cue.memory, self.name)
         if lost == len(moment.card.dice):
             moment.target.gain_light(2, cue.source)
 
@@ -226,7 +218,7 @@ class EnsembleKnife(Script):
 
     binds = ("passive 1305022",)  # Shimmering
     pages = (TOSS, CROSS_CUT, GUILLOTINE, BARRAGE)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
     guesses = ("Mr. Knife's cycle of hands",)
 
     def pattern(self, cue: Cue) -> None:
@@ -254,7 +246,7 @@ class EnsembleMermaid(Script):
 
     binds = ("passive 1305031",)  # Shimmering
     pages = (*ARIAS, PITCH, TERROR, SOFTER_PITCH)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
     guesses = ("Ms. Mermaid plays Horrendous Pitch and a random aria",)
     mass_every = Guess(3, "Ms. Mermaid uses her mass attack every {} scenes", least=1)
 

@@ -11,15 +11,12 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.marks import bears
-from ruina_sim.scripts.ensemble.tools import (
-    OUTLINES,
-    SOURCES,
-    TEXT,
-    deal_row,
-    next_step,
-    start_afresh,
-)
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.bars import start_afresh
+from ruina_sim.scripts.common.dealing import deal_row, next_step
+from ruina_sim.scripts.common.resistances import ENDURED, NORMAL, WEAK
+from ruina_sim.scripts.common.sources import CLASSES, TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.stacks import bears
 from ruina_sim.scripts.review import Review
 
 CHILD: Final = "1301021"
@@ -58,7 +55,7 @@ VANISHED_MIND: Final = _VanishedMind("Vanished Mind")
 class Phase(NamedTuple):
     name: str
     floor_percent: int
-    resistance: str | None
+    resistances: Resistances | None
     rows: tuple[tuple[str, ...], ...]
     filler: str
 
@@ -77,7 +74,7 @@ CRACKLING: Final = Phase(
 SIZZLING: Final = Phase(
     "Sizzling Heart",
     30,
-    "endured",
+    ENDURED,
     (
         (SORROW, EMOTIONS, EVENTIDE),
         (FIERCE_SPIRIT, STIGMATIZE, SORROW),
@@ -88,7 +85,7 @@ SIZZLING: Final = Phase(
 ABLAZE: Final = Phase(
     "A Blade Ablaze",
     0,
-    "normal",
+    NORMAL,
     (
         (DESPERATION, REKINDLED, RESOLUTION, EMOTIONS, EVENTIDE),
         (FIERCE_SPIRIT, RESTRAIN, COURAGE, RESOLUTION, SORROW),
@@ -104,7 +101,7 @@ def _overheat(cue: Cue) -> bool:
     is_hot = cue.unit.statuses.count(BURN) >= OVERHEATS_AT
     if is_hot:
         cue.unit.statuses.add(OVERHEATED, 1, "Overheat")
-        cue.set_resistances(cue.unit, stagger=Resistances.all("weak"))
+        cue.set_resistances(cue.unit, stagger=WEAK)
     return is_hot
 
 
@@ -129,7 +126,7 @@ class EnsemblePhilip(Script):
     pages = tuple(sorted({page for phase in PHASES for row in phase.rows for page in row}))
     statuses = (OVERHEATED, VANISHED_MIND)
     phases = tuple(phase.name for phase in PHASES)
-    sources = (*SOURCES, OUTLINES)
+    sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "Philip's hands, on 4, 3 and 5 dice. Only each phase's pages and the length of its cycle "
         "are known",
@@ -143,9 +140,7 @@ class EnsemblePhilip(Script):
         cue.begin_phase(phase.name)
         cue.hold_hp(philip, philip.max_hp * phase.floor_percent // 100)
         cue.set_speed_dice(philip, len(phase.rows[0]))
-        if phase.resistance:
-            resistances = Resistances.all(phase.resistance)
-            cue.set_resistances(philip, resistances, resistances)
+        cue.set_resistances(philip, phase.resistances, phase.resistances)
         _overheat(cue)
         if phase is SIZZLING and cue.memory.get("step", 0) % len(phase.rows) == 0:
             while len(cue.find(CHILD)) < self.children and cue.can_enter(CHILD):
@@ -163,7 +158,7 @@ class EnsemblePhilip(Script):
     @on(hooks.OTHER_DEATH)
     def count_a_child(self, cue: Cue, moment: Moment) -> None:
         if moment.target.is_called(CHILD) and _phase(cue) is SIZZLING:
-            cue.memory["children lost"] = cue.memory.get("children lost", 0) + 1
+            counts.bump(cue.memory, "children lost")
             cue.memory["grieves"] = 1
 
     def scene_end(self, cue: Cue) -> None:

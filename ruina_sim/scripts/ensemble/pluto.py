@@ -8,9 +8,15 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.marks import Lasting, bearers
-from ruina_sim.scripts.ensemble.tools import OUTLINES, TEXT, FeelsDeflects, deal_row, next_step
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.aiming import aim_in_turn
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.dealing import deal_row, next_step
+from ruina_sim.scripts.common.deflects import FeelsDeflects
+from ruina_sim.scripts.common.plays import opposing_page
+from ruina_sim.scripts.common.resistances import NORMAL
+from ruina_sim.scripts.common.sources import TEXT, TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bearers
 from ruina_sim.scripts.key_pages import pluto as contracts
 
 SHADE: Final = "1309021"
@@ -41,8 +47,6 @@ BARRED: Final = "Magical Barrier"
 INTERESTING: Final = "This is Getting Interesting"
 SEALED_IN: Final = Lasting("Sealing Barrier", cap=1, immobilizes=True)
 
-_SOURCES: Final = (TEXT, OUTLINES)
-
 
 class EnsemblePluto(FeelsDeflects):
     """Pluto opens by binding each librarian to a contract. Redirect his pages to choose which.
@@ -63,7 +67,7 @@ class EnsemblePluto(FeelsDeflects):
     passives = TERMS
     statuses = (SEALED_IN,)
     phases = (BARRED, INTERESTING)
-    sources = _SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = (
         "Pluto's hands: Safeguard and random spells, and in the second phase one hex a scene",
         "Pluto's stagger resistances become Normal",
@@ -83,7 +87,7 @@ class EnsemblePluto(FeelsDeflects):
         pluto = cue.unit
         if cue.phase == INTERESTING:
             cue.set_speed_dice(pluto, self.dice)
-            cue.set_resistances(pluto, stagger=Resistances.all("normal"))
+            cue.set_resistances(pluto, stagger=NORMAL)
             cue.focus(pluto, 200)
         else:
             cue.set_speed_dice(pluto, len(OFFERS) if cue.scene == 1 else self.barred_dice)
@@ -97,9 +101,8 @@ class EnsemblePluto(FeelsDeflects):
     def pattern(self, cue: Cue) -> None:
         if cue.scene == 1:
             targets = cue.unit.targets
-            slots = cue.deal(cue.unit, cue.luck.sample(list(OFFERS), len(OFFERS))[: len(targets)])
-            for slot, librarian in zip(slots, targets, strict=False):
-                cue.aim(slot, librarian)
+            slots = cue.deal(cue.unit, shuffled(cue.luck, OFFERS)[: len(targets)])
+            aim_in_turn(cue, slots, targets)
         elif cue.phase == BARRED:
             deal_row(cue, [SAFEGUARD], *SPELLS)
         else:
@@ -130,7 +133,7 @@ class EnsemblePluto(FeelsDeflects):
 
 
 def _deluge(cue: Cue) -> list[str]:
-    waited = cue.memory["waited"] = cue.memory.get("waited", 0) + 1
+    waited = counts.bump(cue.memory, "waited")
     if waited < DELUGE_EVERY or not cue.unit.can_act:
         return []
     cue.memory["waited"] = 0
@@ -180,7 +183,7 @@ class PlutosShade(Script):
 
     binds = (f"enemy {SHADE}",)
     pages = (*SHADOW_IMAGES, REAL_ONE, GRAZE)
-    sources = _SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = (
         "A Shade of the first phase has its librarian's dice, but its own speed and light",
         "A Shade that a hex calls copies no passives, and plays Shadow Images every other scene. "
@@ -209,10 +212,8 @@ class _ShadowImage(Script):
     sources = (TEXT,)
 
     def copy(self, cue: Cue, moment: Moment) -> None:
-        winner = moment.roll.opposing
-        # A die that a passive made belongs to no real page.
-        if winner is not None and winner.die.card.page.dice:
-            cue.memory["copied"] = winner.die.card.index
+        if card := opposing_page(moment):
+            cue.memory["copied"] = card.index
 
 
 class ShadowImageOfTheFirstDie(_ShadowImage):
@@ -307,13 +308,13 @@ class PlutosDeluge(Script):
 
     binds = (f"page {DELUGE}",)
     dice_text = {1: "", 2: "", 3: ""}
-    sources = _SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_ROLL)
     def count_the_targets(self, cue: Cue, moment: Moment) -> None:
-        cue.memory["misses"] = cue.memory.get("misses", 0) + len(cue.unit.targets)
+        counts.bump(cue.memory, "misses", len(cue.unit.targets))
 
     @on(hooks.ON_HIT)
     def count_a_wound(self, cue: Cue, moment: Moment) -> None:
         if moment.hit.hp_lost:
-            cue.memory["misses"] = cue.memory.get("misses", 0) - 1
+            counts.bump(cue.memory, "misses", -1)

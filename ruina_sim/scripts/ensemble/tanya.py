@@ -6,7 +6,10 @@ from ruina_sim.effects.terms.statuses import ENDURANCE, PROTECTION, STAGGER_PROT
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
 from ruina_sim.engine.flags import UNTARGETABLE
-from ruina_sim.scripts.ensemble.tools import SOURCES, TEXT, Sweeps, deal_row, start_afresh
+from ruina_sim.scripts.common.bars import start_afresh
+from ruina_sim.scripts.common.dealing import deal_row
+from ruina_sim.scripts.common.sources import TEXT, TEXT_AND_HARDER_MOD
+from ruina_sim.scripts.common.sweeps import Sweeps
 
 FISTICUFFS: Final = "703601"
 KICKS: Final = "703602"
@@ -32,7 +35,7 @@ class EnsembleTanya(Script):
     covers = ("1306012", "1306013")  # Hour of the Wolf, Time for Round Two
     pages = (FISTICUFFS, KICKS, OVERSPEED, INTIMIDATE, ONSLAUGHT, BEATDOWN)
     phases = (ROUND_ONE, ROUND_TWO)
-    sources = SOURCES
+    sources = TEXT_AND_HARDER_MOD
     guesses = ("Tanya's hands, which are toned down from those of a mod that makes her harder",)
     opening_dice = Guess(3, "Tanya has {} dice in the first two scenes", least=1)
     dice = Guess(4, "Tanya has {} dice from the third scene", least=1)

@@ -4,7 +4,7 @@ from typing import Final
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 PINPOINT_BREAKTHROUGH: Final = "616007"
 EVERY: Final = 3
@@ -18,7 +18,7 @@ class Bayard(Script):
 
     binds = ("passive 256004",)  # Ready for a Breakthrough
     pages = (PINPOINT_BREAKTHROUGH,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def pattern(self, cue: Cue) -> None:
         if cue.scene % EVERY == 0:

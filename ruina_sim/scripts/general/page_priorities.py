@@ -14,9 +14,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
 from ruina_sim.engine.status import Status
 from ruina_sim.files import fold
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common.sources import CLASSES
+from ruina_sim.scripts.common.stacks import bears
 from ruina_sim.scripts.key_pages.survival import PERSISTENCE
-from ruina_sim.scripts.key_pages.tools import CLASS_OUTLINES
 
 # Enough to take any of these pages to where a guest never plays it.
 _HELD_BACK: Final = -20
@@ -26,7 +26,7 @@ _BONUS: Final = 3
 class RanksPages(Script):
     """The base. An import tags each page with the key that its guest's script is bound to."""
 
-    sources = ("The names of the game's priority scripts, and their pages' text", CLASS_OUTLINES)
+    sources = ("The names of the game's priority scripts, and their pages' text", CLASSES)
     _tags: ClassVar[frozenset[str]]
 
     def __init_subclass__(cls) -> None:

@@ -2,7 +2,9 @@
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess
-from ruina_sim.scripts.common.duels import Duellist, enlarge_bars
+from ruina_sim.scripts.common.bars import enlarge_bars
+from ruina_sim.scripts.common.duels import Duellist
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 
 class OliviersDuel(Duellist):
@@ -12,7 +14,7 @@ class OliviersDuel(Duellist):
     """
 
     binds = ("passive 160004",)
-    sources = ("Its text", "The outline of its class in uGuardian/BaseJumper_Editor")
+    sources = TEXT_AND_CLASSES
     hp = Guess(100, "Olivier's opponent gains {} HP")
     stagger = Guess(50, "Olivier's opponent gains {} stagger resist")
 

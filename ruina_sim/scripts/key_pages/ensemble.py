@@ -8,7 +8,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.key_pages.tools import SOURCES, cheapen, give_status, is_melee
+from ruina_sim.scripts.common.page_costs import cheapen
+from ruina_sim.scripts.common.plays import is_melee
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import give_status
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 SCORCHING_DESPERATION = "705022"
@@ -32,7 +36,7 @@ class ControlledResonance(Script):
     """This scene, Argalia resonates with a target that has 4 or more Vibration, at any speed."""
 
     binds = ("script resonanceControl",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.PAGE_READY)
     def control(self, cue: Cue, moment: Moment) -> None:
@@ -46,7 +50,7 @@ class Crescendo(Script):
     binds = ("page 705011",)
     keeps_text = True
     dice_text = {1: "", 2: ""}
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)
     def remember(self, cue: Cue, moment: Moment) -> None:
@@ -73,7 +77,7 @@ class FlamesOfDespair(Script):
 
     binds = ("script philipSpecial",)
     passives = (Despairing,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def despair(self, cue: Cue, moment: Moment) -> None:
@@ -86,7 +90,7 @@ class UnendingThirst(Script):
 
     binds = ("script elenaNewArea",)
     text = FINALE
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.COST)
     def discount(self, cue: Cue, moment: Moment) -> None:
@@ -100,7 +104,7 @@ class Climax(Script):
     binds = ("script oswaldArea",)
     guesses = ("Oswald's mass attack draws a status for each enemy, not one for them all",)
     text = FINALE
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def surprise(self, cue: Cue, moment: Moment) -> None:
@@ -115,16 +119,15 @@ class BremensChorus(Script):
 
     binds = ("page 704010",)
     dice_text = {3: ""}
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = ("The script on the last die of Chorus, which has no text, is only for show",)
 
     @on(hooks.PAGE_READY)
     def rouse(self, cue: Cue, moment: Moment) -> None:
         if cue.memory.get((self.name, moment.card)) != cue.battle.bout:
             cue.memory[self.name, moment.card] = cue.battle.bout
-            for ally in cue.unit.allies:
-                if ally is not cue.unit:
-                    give_status(moment, ally, statuses.STRENGTH, 1)
+            for ally in other_allies(cue.unit):
+                give_status(moment, ally, statuses.STRENGTH, 1)
 
 
 class BremensCries(Script):
@@ -134,7 +137,7 @@ class BremensCries(Script):
     """
 
     binds = ("passive 260009",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT)
     def cry(self, cue: Cue, moment: Moment) -> None:
@@ -171,7 +174,7 @@ class ShadedStrike(Script):
     guesses = ("Shaded Strike keeps its lowered cost after it is used, until the act ends",)
     passives = (BidingTime,)
     text = "[Combat Start] Offensive dice gain +1 Power for this Scene\n[On Use] Draw 1 page"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.IN_HAND)
     def watch(self, cue: Cue, moment: Moment) -> None:

@@ -9,8 +9,11 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.model import ATTACKS, DieKind
-from ruina_sim.scripts.key_pages.tools import SOURCES, offer, with_tier
+from ruina_sim.scripts.common.given_pages import offer
+from ruina_sim.scripts.common.resistances import Adapts
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bears
+from ruina_sim.scripts.common.units import other_allies
 
 TRIGRAM_PAGES = ("701021", "701022", "701023", "701024")
 _SHARED = (statuses.STRENGTH, statuses.ENDURANCE, statuses.PROTECTION, statuses.STAGGER_PROTECTION)
@@ -43,7 +46,7 @@ class FourTrigrams(Script):
     pages = TRIGRAM_PAGES
     statuses = TRIGRAMS
     sources = (
-        *SOURCES,
+        *TEXT_AND_CLASSES,
         "Hydracerynitis/LOR-Contingecy-Contract: its copy of the guests' half of the passive, "
         "edited to play two a scene",
     )
@@ -70,11 +73,11 @@ class FourTrigrams(Script):
 class _Trigram(Script):
     trigram: ClassVar[Status]
     statuses = TRIGRAMS
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.USABLE)
     def one_a_scene(self, cue: Cue, moment: Moment) -> None:
-        if any(cue.unit.statuses.count(trigram) for trigram in TRIGRAMS):
+        if any(bears(cue.unit, trigram) for trigram in TRIGRAMS):
             moment.amount = 0
 
     @on(hooks.ON_PLAY)
@@ -126,48 +129,26 @@ class TrueTrigramFormation(Script):
         "[On Use] If user has 1 or more Gam, restore 1 Light\n"
         "[On Use] If user has 1 or more Ri, draw 2 pages"
     )
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
 
 class HanaForAll(Script):
     """A random other ally also gets the Strength, Endurance or protection that pages give it."""
 
     binds = ("passive 260002",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.GIVEN)
     def share(self, cue: Cue, moment: Moment) -> None:
-        others = [ally for ally in cue.unit.allies if ally is not cue.unit]
+        others = other_allies(cue.unit)
         if others and moment.status is not None and moment.status in _SHARED:
             ally = cue.luck.choice(others)
             ally.statuses.add(moment.status, moment.amount, cue.source, Timing[moment.cause])
 
 
-class AllForHana(Script):
+class AllForHana(Adapts):
     """For each bar, it endures for a scene the type of attack that hurt it most in the last."""
 
     binds = ("passive 260003",)
-    sources = SOURCES
-
-    def act_start(self, cue: Cue) -> None:
-        self._worst(cue, "hp")
-        self._worst(cue, "stagger")
-
-    @on(hooks.HIT_TAKEN)
-    def remember(self, cue: Cue, moment: Moment) -> None:
-        hit = moment.hit
-        for bar, amount in (("hp", hit.hp_lost), ("stagger", hit.stagger_damage)):
-            key = self.name, bar, hit.roll.die.kind
-            cue.memory[key] = cue.memory.get(key, 0) + amount
-
-    def scene_start(self, cue: Cue) -> None:
-        unit = cue.unit
-        if kind := self._worst(cue, "hp"):
-            cue.set_resistances(unit, hp=with_tier(unit.own_hp_resist, kind, "endured"))
-        if kind := self._worst(cue, "stagger"):
-            cue.set_resistances(unit, stagger=with_tier(unit.own_stagger_resist, kind, "endured"))
-
-    def _worst(self, cue: Cue, bar: str) -> DieKind | None:
-        """The kind that has taken most off a bar, if any has. The count starts again."""
-        taken = {kind: cue.memory.pop((self.name, bar, kind), 0) for kind in ATTACKS}
-        return max(taken, key=taken.__getitem__) if any(taken.values()) else None
+    sources = TEXT_AND_CLASSES
+    counts_while_staggered = True

@@ -8,9 +8,9 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common.for_allies import ForAnotherAlly
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bears
 from ruina_sim.scripts.key_pages.ensemble import FINALE
-from ruina_sim.scripts.key_pages.tools import SOURCES
 
 PUPPET_STRINGS = "704101"
 
@@ -28,7 +28,7 @@ class Puppeteer(Script):
 
     binds = ("passive 260012",)
     pages = (PUPPET_STRINGS,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def act_start(self, cue: Cue) -> None:
         cue.memory[self.name] = 1
@@ -40,13 +40,13 @@ class HeldByStrings(Script):
 
     @on(hooks.HP_LOSS)
     def hold_up(self, cue: Cue, moment: Moment) -> None:
-        if cue.unit.statuses.count(STRINGS):
+        if bears(cue.unit, STRINGS):
             moment.amount = min(moment.amount, cue.unit.hp_to_lose - 1)
 
     def scene_end(self, cue: Cue) -> None:
         unit = cue.unit
         is_held = any(ally.memory.get(Puppeteer.name) for ally in unit.allies)
-        if unit.statuses.count(STRINGS) and (unit.hp_to_lose == 1 or not is_held):
+        if bears(unit, STRINGS) and (unit.hp_to_lose == 1 or not is_held):
             unit.statuses.set(STRINGS, 0, cue.source)
 
 
@@ -57,7 +57,7 @@ class AttachStrings(ForAnotherAlly):
     passives = (HeldByStrings,)
     statuses = (STRINGS,)
     text = "Single-use"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_PLAY)
     def attach(self, cue: Cue, moment: Moment) -> None:
@@ -72,11 +72,11 @@ class StrainingStrings(Script):
     binds = ("script jaeheonArea",)
     statuses = (STRINGS,)
     text = FINALE
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def mend(self, cue: Cue, moment: Moment) -> None:
         for ally in cue.unit.allies:
-            if ally.statuses.count(STRINGS):
+            if bears(ally, STRINGS):
                 ally.recover_hp(20, cue.source)
                 ally.recover_stagger(20, cue.source)

@@ -5,9 +5,12 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
+from ruina_sim.scripts.common.given_pages import give_ego
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Fading
-from ruina_sim.scripts.key_pages.tools import SOURCES, give_ego, is_melee
+from ruina_sim.scripts.common.plays import is_melee
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Fading, bears
+from ruina_sim.scripts.common.units import other_allies
 
 RAGING_STORM = "601014"
 PU_LAO, YA_ZI, TAO_TIE = "610001", "610021", "610022"
@@ -18,7 +21,7 @@ class FuriousFire(Script):
     """Each scene, two random pages of those held before the draw inflict double Burn."""
 
     binds = ("passive 250018",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def scene_start(self, cue: Cue) -> None:
         for card in cue.luck.sample(cue.unit.hand, 2):
@@ -38,10 +41,9 @@ class SpreadingFire(Script):
     @on(hooks.STAGGERED)
     def spread(self, cue: Cue, moment: Moment) -> None:
         unit = cue.unit
-        if unit.statuses.count(WILDFIRE):
-            for ally in unit.allies:
-                if ally is not unit:
-                    ally.statuses.add(BURN, unit.statuses.count(BURN) // 2, WILDFIRE.name)
+        if bears(unit, WILDFIRE):
+            for ally in other_allies(unit):
+                ally.statuses.add(BURN, unit.statuses.count(BURN) // 2, WILDFIRE.name)
 
 
 class ForceOfAWildfire(Script):
@@ -51,7 +53,7 @@ class ForceOfAWildfire(Script):
     binds = ("passive 250020",)
     passives = (SpreadingFire,)
     statuses = (WILDFIRE,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT)
     def ignite(self, cue: Cue, moment: Moment) -> None:
@@ -76,7 +78,7 @@ class HuggingFire(Script):
 
     binds = ("passive 250021",)
     passives = (Smouldering,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT)
     def kindle(self, cue: Cue, moment: Moment) -> None:
@@ -88,7 +90,7 @@ class ThreefoldTenacity(Script):
     """Each third attack die gains 1 power; from an act's fourth scene, all of them do."""
 
     binds = ("passive 250106",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def act_start(self, cue: Cue) -> None:
         cue.memory[self.name] = 0
@@ -116,7 +118,7 @@ class FormingStorm(Script):
     binds = ("script lowelonly",)
     passives = (GatheredStorm,)
     text = "Single-use"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def gather(self, cue: Cue, moment: Moment) -> None:
@@ -128,7 +130,7 @@ class BurningFlash(Script):
     """Discards another copy from the hand, draws a page, and adds that copy's attack dice."""
 
     binds = ("script fireIlsum",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def chain(self, cue: Cue, moment: Moment) -> None:
@@ -147,7 +149,7 @@ class BaXia(Script):
 
     binds = ("passive 250336",)
     text = "Take no damage from Burn"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.RECEIVING)
     def halve(self, cue: Cue, moment: Moment) -> None:
@@ -179,7 +181,7 @@ class NineChildrenOfTheDragon(Script):
     binds = ("passive 250036",)
     pages = (PU_LAO, YA_ZI, TAO_TIE)
     passives = (XiaoManifested, XiaoEnhanced, BaXia)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = ("Xiao's page gets Pú Láo in her first form, and Yá Zì and Tāo Tiè in her second",)
 
     def scene_end(self, cue: Cue) -> None:

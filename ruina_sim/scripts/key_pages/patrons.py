@@ -4,12 +4,14 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.key_pages.tools import SOURCES, offer
+from ruina_sim.scripts.common.given_pages import offer
+from ruina_sim.scripts.common.page_costs import PrintedCost
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 FURIOSO = "702010"
 WORKSHOPS = tuple(map(str, range(702001, 702010)))
-_COPIES = (*SOURCES, "mods' copies of PassiveAbility_10012 and of Furioso")
+_COPIES = (*TEXT_AND_CLASSES, "mods' copies of PassiveAbility_10012 and of Furioso")
 
 # Neither has any code. The import gives Binah's key page its deck.
 REVIEW = Review(visual=("passive 10010", "script binahShockwaveDice1"))
@@ -31,7 +33,7 @@ class DegradedLock(Script):
     passives = (Locked,)
     keeps_text = True
     dice_text = {1: ""}
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)
     def lock(self, cue: Cue, moment: Moment) -> None:
@@ -84,15 +86,11 @@ class Furioso(Script):
         _count_anew(cue)
 
 
-class FixedCost(Script):
+class FixedCost(PrintedCost):
     """Nothing changes what it costs."""
 
     binds = ("script fixedCost",)
-    sources = SOURCES
-
-    @on(hooks.FINAL_COST)
-    def as_printed(self, cue: Cue, moment: Moment) -> None:
-        moment.amount = moment.card.cost
+    sources = TEXT_AND_CLASSES
 
 
 class ZelkovaWorkshop(FixedCost):

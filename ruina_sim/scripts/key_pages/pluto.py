@@ -7,9 +7,13 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.for_allies import ForAnotherAlly
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.plays import copies_in_hand
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bears
 
 LIBERTY, AMPLIFICATION, SWIFTNESS, MIGHT, LIGHT = CONTRACTS = tuple(map(str, range(704102, 704107)))
 _DEFENSIVE_WINS, _SWAPPED_FOR = "contract: defensive wins", "contract: swapped for"
@@ -129,18 +133,18 @@ class OfferedAContract(Script):
     @on(hooks.CLASH_WIN)
     def defend(self, cue: Cue, moment: Moment) -> None:
         if not moment.roll.die.is_attack:
-            wins = cue.memory[_DEFENSIVE_WINS] = cue.memory.get(_DEFENSIVE_WINS, 0) + 1
+            wins = counts.bump(cue.memory, _DEFENSIVE_WINS)
             self._sign(cue, SWIFTNESS, wins >= 4)
 
     @on(hooks.SCENE_END)
     def review(self, cue: Cue, moment: Moment) -> None:
         unit = cue.unit
         self._sign(cue, AMPLIFICATION, {1, 2, 3} <= {unit.cost_of(card) for card in unit.hand})
-        self._sign(cue, MIGHT, unit.statuses.count(STRENGTH) > 0)
+        self._sign(cue, MIGHT, bears(unit, STRENGTH))
         self._sign(cue, LIGHT, unit.emotion.level >= 2)
 
     def _sign(self, cue: Cue, contract: str, is_met: bool) -> None:
-        if is_met and any(card.page.id == contract for card in cue.unit.hand):
+        if is_met and copies_in_hand(cue.unit, contract):
             cue.take(cue.unit, contract)
             cue.grant(cue.unit, _TERMS[contract], None, delay=1)
 
@@ -156,7 +160,7 @@ class Contracts(Script):
     binds = ("passive 260014",)
     pages = CONTRACTS
     passives = (OfferedAContract,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = (
         "Pluto's key page hands each ally a different contract, at random",
         "Under the Contract of Liberty, costs and the forbidden cost are from 0 to 3, "
@@ -166,7 +170,7 @@ class Contracts(Script):
     puzzle = "A planner does not swap Pluto's contracts, or play around their penalties"
 
     def act_start(self, cue: Cue) -> None:
-        contracts = cue.luck.sample(list(CONTRACTS), len(CONTRACTS))
+        contracts = shuffled(cue.luck, CONTRACTS)
         for ally, contract in zip(cue.unit.allies, contracts, strict=False):
             ally.memory.pop(_DEFENSIVE_WINS, None)
             ally.memory.pop(_SWAPPED_FOR, None)
@@ -179,7 +183,7 @@ class UnsignedContract(ForAnotherAlly):
 
     binds = tuple(f"page {id}" for id in CONTRACTS)
     text = "Single-use"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def candidates(self, cue: Cue) -> list[Unit]:
         return [ally for ally in super().candidates(cue) if _held(ally)]

@@ -11,11 +11,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.status import Status
-from ruina_sim.engine.unit import Unit
 from ruina_sim.model import DieKind
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.given_pages import offer
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, Warding, bears
 from ruina_sim.scripts.common.synchronizing import set_own_deck
-from ruina_sim.scripts.key_pages.tools import SOURCES, offer
 
 STANCE_PAGES = ("609020", "609021", "609022", "609023")
 _MAY_CHANGE_IN = "stance: scene of the next change"
@@ -44,9 +44,8 @@ class _Blunting(Stance):
         hit.add_stagger_percent(50, self.name)
 
 
-class _Guarding(Stance):
-    def wards_off(self, unit: Unit, status: Status) -> bool:
-        return status.ailment
+class _Guarding(Stance, Warding):
+    """It also keeps ailments off."""
 
 
 SLASHING = _Slashing("Slashing Stance", statuses.SLASH_POWER_UP, DieKind.SLASH)
@@ -60,7 +59,7 @@ def take_stance(cue: Cue, stance: Stance, surges: bool = True) -> None:
     """Put the holder in a stance. A librarian takes up that stance's deck."""
     unit = cue.unit
     for other in STANCES:
-        if unit.statuses.count(other):
+        if bears(unit, other):
             unit.statuses.set(other, 0, cue.source)
     unit.statuses.set(stance, 1, cue.source)
     if stance is GUARDING:
@@ -76,13 +75,13 @@ class HasStances(Script):
 
     statuses = STANCES
     sources: ClassVar[Sequence[str]] = (
-        *SOURCES,
+        *TEXT_AND_CLASSES,
         "mods' copies of PassiveAbility_250127 and of its four pages",
     )
 
     @on(hooks.GIVING)
     def double_ailments(self, cue: Cue, moment: Moment) -> None:
-        if moment.status and moment.status.ailment and cue.unit.statuses.count(PIERCING):
+        if moment.status and moment.status.ailment and bears(cue.unit, PIERCING):
             moment.amount *= 2
 
 
@@ -99,13 +98,13 @@ class ChangingStances(HasStances):
 
     def act_start(self, cue: Cue) -> None:
         cue.memory.pop(_MAY_CHANGE_IN, None)
-        placed = [stance for stance in STANCES if cue.unit.statuses.count(stance)]
+        placed = [stance for stance in STANCES if bears(cue.unit, stance)]
         take_stance(cue, cue.luck.choice(placed or list(STANCES)), surges=False)
 
     def pattern(self, cue: Cue) -> None:
         if cue.battle.scene >= cue.memory.get(_MAY_CHANGE_IN, 0):
             for stance, page in zip(STANCES, STANCE_PAGES, strict=True):
-                if not cue.unit.statuses.count(stance):
+                if not bears(cue.unit, stance):
                     offer(cue, page)
 
 
@@ -117,7 +116,7 @@ class _StancePage(Script):
     @on(hooks.USABLE)
     def waits(self, cue: Cue, moment: Moment) -> None:
         is_early = cue.battle.scene < cue.memory.get(_MAY_CHANGE_IN, 0)
-        if is_early or cue.unit.statuses.count(self.stance):
+        if is_early or bears(cue.unit, self.stance):
             moment.amount = 0
 
     @on(hooks.ON_PLAY)

@@ -8,7 +8,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.model import Page, Range
-from ruina_sim.scripts.key_pages.tools import SOURCES, cheapen
+from ruina_sim.scripts.common.page_costs import cheapen
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 FERAL_KNIVES = "608001"
@@ -21,7 +22,7 @@ class FinishingTouch(Script):
     """As a scene ends, the Mark moves to the last enemy that its holder used a page on."""
 
     binds = ("passive 250223",)
-    sources = (*SOURCES, "kaz-mighty/LoRMods: PassiveAbility_kaz_Target25, a weaker copy")
+    sources = (*TEXT_AND_CLASSES, "kaz-mighty/LoRMods: PassiveAbility_kaz_Target25, a weaker copy")
 
     @on(hooks.ON_USE)
     def single_out(self, cue: Cue, moment: Moment) -> None:
@@ -45,7 +46,10 @@ class Disposal(Script):
         "Single-use. Only usable at 20+ Charge\n"
         "Deal twice as much damage if target's HP is at 50% or lower"
     )
-    sources = (*SOURCES, "CalmMagma/ruina-roguelike-reborn: DiceCardSelfAbility_nicolaiCard2Log")
+    sources = (
+        *TEXT_AND_CLASSES,
+        "CalmMagma/ruina-roguelike-reborn: DiceCardSelfAbility_nicolaiCard2Log",
+    )
 
     @on(hooks.AFTER_USE)
     def come_back(self, cue: Cue, moment: Moment) -> None:
@@ -57,7 +61,7 @@ class SufficientAmmo(Script):
     """Its holder's ranged pages are not used up, even once Savage Mode has made them melee."""
 
     binds = ("passive 251201",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.USED_UP)
     def reload(self, cue: Cue, moment: Moment) -> None:
@@ -85,7 +89,7 @@ class SavageMode(Script):
     pages = (FERAL_KNIVES,)
     passives = (KnivesOut,)
     text = "Single-use. [On Use] Starting with the next Scene, all dice gain +1 Power"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def go_feral(self, cue: Cue, moment: Moment) -> None:
@@ -99,7 +103,7 @@ class FeralKnives(Script):
     binds = (f"page {FERAL_KNIVES}",)
     keeps_text = True
     dice_text = {3: ""}
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=3)
     def gut(self, cue: Cue, moment: Moment) -> None:

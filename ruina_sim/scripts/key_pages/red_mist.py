@@ -6,9 +6,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.model import ATTACKS, Resistances
-from ruina_sim.scripts.common.marks import Lasting, bears
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.given_pages import give_ego
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bears
 from ruina_sim.scripts.common.synchronizing import MANIFESTED, SYNCHRONIZED
-from ruina_sim.scripts.key_pages.tools import SOURCES, give_ego
 from ruina_sim.scripts.review import Review
 
 MANIFEST_EGO, HORIZONTAL_SPLIT, VERTICAL_SPLIT = "607008", "607021", "607022"
@@ -37,7 +39,7 @@ class ManifestedRedMist(Script):
     pages = (HORIZONTAL_SPLIT,)
     statuses = (RED_MIST, MANIFESTED)
     text = "Dice Power +2"
-    sources = (*SOURCES, "CalmMagma/ruina-roguelike-reborn: PassiveAbility_250422Log")
+    sources = (*TEXT_AND_CLASSES, "CalmMagma/ruina-roguelike-reborn: PassiveAbility_250422Log")
 
     def scene_start(self, cue: Cue) -> None:
         cue.memory[_DEALT] = cue.memory[_BROKEN] = 0
@@ -50,7 +52,7 @@ class ManifestedRedMist(Script):
 
     @on(hooks.ON_HIT)
     def count_damage(self, cue: Cue, moment: Moment) -> None:
-        cue.memory[_DEALT] = cue.memory.get(_DEALT, 0) + moment.hit.hp_damage
+        counts.bump(cue.memory, _DEALT, moment.hit.hp_damage)
 
     @on(hooks.ON_KILL)
     def thicken(self, cue: Cue, moment: Moment) -> None:
@@ -80,7 +82,7 @@ class ManifestEgo(Script):
     binds = ("script kaliEgoAwaken",)
     passives = (ManifestedRedMist,)
     text = "Single-use. [On Use] Fully recover Stagger Resist and restore 6 Light"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.USABLE)
     def one_form_at_a_time(self, cue: Cue, moment: Moment) -> None:
@@ -98,7 +100,7 @@ class Legendary(Script):
 
     binds = ("passive 250122",)
     pages = (VERTICAL_SPLIT, MANIFEST_EGO)
-    sources = (*SOURCES, "mods' copies of the passive, for the page that it starts with")
+    sources = (*TEXT_AND_CLASSES, "mods' copies of the passive, for the page that it starts with")
 
     def act_start(self, cue: Cue) -> None:
         cue.memory[self.name] = 0
@@ -113,7 +115,7 @@ class VerticalSplit(Script):
     """A hit destroys one of the pages that its target has yet to play, at random."""
 
     binds = ("script kaliSuperAttack",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT)
     def destroy(self, cue: Cue, moment: Moment) -> None:
@@ -127,7 +129,7 @@ class Onrush(Script):
     """If its target falls or is newly staggered, it plays again at a random enemy, for no light."""
 
     binds = ("script kali",)
-    sources = (*SOURCES, "mods' copies of DiceCardSelfAbility_kali")
+    sources = (*TEXT_AND_CLASSES, "mods' copies of DiceCardSelfAbility_kali")
 
     @on(hooks.ON_USE)
     def size_up(self, cue: Cue, moment: Moment) -> None:

@@ -7,7 +7,8 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.model import ATTACKS, TIERS
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.key_pages.tools import SOURCES, tier, with_tier
+from ruina_sim.scripts.common.resistances import tier, with_tier
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 _ASSESSED = (TIERS["endured"], TIERS["normal"])
 
@@ -16,7 +17,7 @@ class InformationAssessment(Script):
     """From the second scene, one Endured or Normal resistance of a random enemy is Normal."""
 
     binds = ("passive 243101",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     # Late, so that it comes after the enemy's own script has set its resistances.
     @on(hooks.LATE_SCENE_START)
@@ -49,7 +50,7 @@ class SeeingThroughWeaknesses(Script):
 
     binds = ("passive 243201",)
     passives = (SeenThrough,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def scene_start(self, cue: Cue) -> None:
         for enemy in cue.unit.enemies:

@@ -4,10 +4,10 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
+from ruina_sim.scripts.common.bars import is_lethal
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Fading
-from ruina_sim.scripts.common.plays import is_lethal
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Fading, bears
 
 PERSISTENCE = Fading("Persistence", immediate=True)
 
@@ -16,7 +16,7 @@ class Unrelenting(Script):
     """Once an act, a lethal blow and all later damage in that scene are 25 smaller."""
 
     binds = ("passive 230024",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def act_start(self, cue: Cue) -> None:
         cue.memory.pop(self.name, None)
@@ -34,7 +34,7 @@ class Guts(Script):
     """Once a reception, a lethal blow heals 100 HP instead. The scene's end refills stagger."""
 
     binds = ("passive 260011",)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.HP_LOSS)
     def shrug_off(self, cue: Cue, moment: Moment) -> None:
@@ -52,14 +52,14 @@ class Guts(Script):
 class Revival(Script):
     """With Persistence, a lethal blow is survived 80% of the time; each revival halves that."""
 
-    sources = (*SOURCES, "CalmMagma/ruina-roguelike-reborn: its reworked Persistence")
+    sources = (*TEXT_AND_CLASSES, "CalmMagma/ruina-roguelike-reborn: its reworked Persistence")
     hp = Guess(30, "A character with Persistence revives with {} HP", least=1)
     binds = ()
 
     @on(hooks.HP_LOSS)
     def revive(self, cue: Cue, moment: Moment) -> None:
         revivals = cue.memory.get(self.name, 0)
-        may_revive = is_lethal(moment) and cue.unit.statuses.count(PERSISTENCE)
+        may_revive = is_lethal(moment) and bears(cue.unit, PERSISTENCE)
         if may_revive and cue.luck.below(100 << min(revivals, 16)) < 80:
             cue.memory[self.name] = revivals + 1
             moment.amount = 0
@@ -74,7 +74,7 @@ class SweepersPersistence(Script):
     passives = (Revival,)
     statuses = (PERSISTENCE,)
     text = "Single-use"
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_USE)
     def persist(self, cue: Cue, moment: Moment) -> None:

@@ -4,7 +4,7 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 # It has no text, but the same hooks as the script that says this.
@@ -17,7 +17,7 @@ class PinpointBreakthrough(Script):
     binds = ("page 616007",)
     keeps_text = True
     dice_text = {2: ""}
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=2)
     def spend_all(self, cue: Cue, moment: Moment) -> None:

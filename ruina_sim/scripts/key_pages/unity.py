@@ -9,7 +9,8 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.model import DieKind
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 
 
 def _is_unity(card: Card) -> bool:
@@ -47,13 +48,12 @@ class Bulwarked(Script):
 
 class _Unity(Script):
     passives: ClassVar[tuple[type[Script]]]
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.PAGE_READY)
     def unite(self, cue: Cue, moment: Moment) -> None:
-        for ally in cue.unit.allies:
-            if ally is not cue.unit:
-                grant_once(cue, ally, self.passives[0])
+        for ally in other_allies(cue.unit):
+            grant_once(cue, ally, self.passives[0])
 
 
 class UnityBolster(_Unity):

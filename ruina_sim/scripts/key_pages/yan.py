@@ -8,7 +8,10 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import Passive
 from ruina_sim.scripts.common.for_allies import ForAnotherAlly
-from ruina_sim.scripts.key_pages.tools import SOURCES, give_status, offer
+from ruina_sim.scripts.common.given_pages import offer
+from ruina_sim.scripts.common.holding import picked_pages
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import give_status
 
 PRESCRIPTS = ("611041", "611042", "611043", "611044")
 _DELIVERED_IN = "prescript: scene"
@@ -21,7 +24,7 @@ class TheMessenger(Script):
 
     binds = ("passive 250151",)
     pages = PRESCRIPTS
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def pattern(self, cue: Cue) -> None:
         for page in cue.luck.sample(list(PRESCRIPTS), 2 if cue.unit.emotion.level >= 3 else 1):
@@ -29,7 +32,7 @@ class TheMessenger(Script):
 
 
 class _Prescript(ForAnotherAlly):
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def help(self, ally: Unit, moment: Moment) -> None:
         raise NotImplementedError
@@ -90,12 +93,10 @@ class YansDistortion(Script):
 
     binds = ("passive 250051",)
     passives = (_DISTORTING, _DISTORTED)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     def scene_start(self, cue: Cue) -> None:
         unit = cue.unit
-        lasting = unit.abilities.lasting
-        held = [each.page for each in unit.team.taken if any(a in lasting for a in each.abilities)]
-        lead = sum(1 if page.breakdown else -1 for page in held)
+        lead = sum(1 if page.breakdown else -1 for page in picked_pages(unit))
         for passive in (_DISTORTING, _DISTORTED)[: max(lead, 0)]:
             cue.grant(unit, passive)

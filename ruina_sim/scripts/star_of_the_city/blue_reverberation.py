@@ -4,8 +4,8 @@ from typing import Final
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
-from ruina_sim.scripts.common.by_priority import deal_by_priority
-from ruina_sim.scripts.key_pages.tools import SOURCES
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 TRAILS_OF_BLUE: Final = "604021"
@@ -25,7 +25,7 @@ class ArgaliaVisiting(Script):
 
     binds = ("passive 250013",)  # Shimmering
     pages = (*IN_TURN, DANZA)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     dice = Guess(3, "Argalia has {} speed dice", least=1)
     danza_every = Guess(3, "Argalia uses Tempestuous Danza every {} scenes", least=1)
     guesses = (

@@ -9,8 +9,8 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.by_priority import deal_by_priority
-from ruina_sim.scripts.key_pages.tools import give_status
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.stacks import give_status
 from ruina_sim.scripts.review import Review
 
 YAN: Final = "50051"

@@ -7,8 +7,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.by_priority import deal_by_priority
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.stacks import bears
 
 PROXIES: Final = ("50015", "50016", "50017")
 

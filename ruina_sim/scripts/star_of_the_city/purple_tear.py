@@ -6,8 +6,9 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.by_priority import deal_by_priority
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common.bars import refill_light
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.stacks import bears
 from ruina_sim.scripts.key_pages.purple_tear import (
     BLUNTING,
     GUARDING,
@@ -88,7 +89,7 @@ class Iori(HasStances):
 
     @on(hooks.SCENE_END)
     def refill_light(self, cue: Cue, moment: Moment) -> None:
-        cue.unit.gain_light(cue.unit.max_light - cue.unit.light, cue.source)
+        refill_light(cue, cue.unit)
 
     def scene_end(self, cue: Cue) -> None:
         if cue.phase != AFTER_THE_MOVE and cue.unit.alive and cue.unit.hp <= MOVES_AT:

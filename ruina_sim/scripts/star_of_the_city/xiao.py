@@ -7,8 +7,10 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.by_priority import deal_by_priority
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.sources import CLASSES
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 EMOTIONAL_TURBULENCE: Final = "601001"
@@ -56,8 +58,6 @@ EGO_DICE: Final = 4
 # One for each further speed die. The last serves for any number.
 EGO_FILLERS: Final = (DRAGON_SLASH, VIOLENT_FLAME, RUSH_DOWN)
 
-_OUTLINES: Final = "The outlines of their passives' classes in uGuardian/BaseJumper_Editor"
-
 
 class XiaoWithMiris(Script):
     """Xiao has three speed dice and a cycle of four scenes. The fourth has her mass attack.
@@ -73,7 +73,7 @@ class XiaoWithMiris(Script):
     sources = (
         "libraryofruina.wiki.gg: Xiao (reception)",
         "The override of passive 150036 in the mod uGuardian/FinnalBattle",
-        _OUTLINES,
+        CLASSES,
     )
     guesses = (
         "In act 1 a stagger does not delay Xiao's cycle, and Miris fights on once she is down",
@@ -110,7 +110,7 @@ class MirisAtHerSide(Script):
         *(EMOTIONAL_TURBULENCE, INNER_ARDOR, DRAGON_FIST, FERVID_EMOTIONS),
         *(FIERY_WALTZ, POINT_STAB, COORDINATED_ASSAULT),
     )
-    sources = ("His deck", _OUTLINES)
+    sources = ("His deck", CLASSES)
     guesses = ("Miris's cycle is unknown: he plays random pages of his deck",)
     dice = Guess(3, "Miris has {} speed dice", least=1)
 
@@ -120,7 +120,7 @@ class MirisAtHerSide(Script):
     def pattern(self, cue: Cue) -> None:
         has_ally = bool(other_allies(cue.unit))
         pages = [page for page in self.pages if has_ally or page != COORDINATED_ASSAULT]
-        cue.deal(cue.unit, cue.luck.sample(pages, len(pages)))
+        cue.deal(cue.unit, shuffled(cue.luck, pages))
 
 
 class XiaoInHerEgo(Script):
@@ -144,7 +144,7 @@ class XiaoInHerEgo(Script):
         "The text of her passives",
         "The copy of passive 150038 in the mod CalmMagma/ruina-roguelike-reborn, which lacks what "
         "the game does between floors",
-        _OUTLINES,
+        CLASSES,
     )
     rested = Guess(
         50, "Against a new floor Xiao keeps her stagger resist, but has at least {}% of it", least=1

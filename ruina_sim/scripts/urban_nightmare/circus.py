@@ -6,8 +6,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.by_priority import deal_by_priority
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.resistances import FATAL
 
 NOAH: Final = "40010"
 
@@ -53,7 +53,7 @@ class EmmaAndNoah(Script):
         cue.set_speed_dice(emma, 2 if noah_is == ON_FOOT else 3)
         if noah_is == DEAD:
             # The English says all resistances. The Korean and the code leave stagger alone.
-            cue.set_resistances(emma, hp=Resistances.all("fatal"))
+            cue.set_resistances(emma, hp=FATAL)
         elif noah_is != ON_FOOT:
             cue.flag(emma, "unstaggerable")
         for noah in cue.find(NOAH):

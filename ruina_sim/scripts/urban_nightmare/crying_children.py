@@ -8,8 +8,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.speed import SpeedDie
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.by_priority import deal_by_priority
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.resistances import FATAL
 from ruina_sim.scripts.review import Review
 
 # The first of each opens the act, and the second comes after they have been united.
@@ -33,7 +33,6 @@ VICTIMIZE: Final = "508008"
 
 PRECARIOUS_MIND: Final = "240628"
 SPEED: Final = "10001"
-FATAL: Final = Resistances.all("fatal")
 # What every child does while one of these has its power.
 POWERS: Final = {
     "hides targets": UNHEARING,

@@ -6,8 +6,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import ATTACKS
-from ruina_sim.scripts.common.preferred_targets import go_for, with_least
-from ruina_sim.scripts.key_pages.tools import CLASS_OUTLINES
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.units import with_least
 from ruina_sim.scripts.review import Review
 
 _QUARRY: Final = "the Index's quarry"
@@ -17,7 +18,7 @@ class QuarryOfTheIndex(Script):
     """Each scene, the Index singles out the librarian who is easiest to kill."""
 
     binds = ("targeting theIndex",)
-    sources = (CLASS_OUTLINES,)
+    sources = CLASSES_ONLY
     guesses = (
         "The Index singles out the librarian with the least HP for their resistances. Only that it "
         "scores librarians each scene, and weighs resistances, is known",
@@ -37,7 +38,7 @@ class Proselyte(Script):
     """Its pages go for the librarian that the Index has singled out, if there is one."""
 
     binds = ("ai theIndex",)
-    sources = (CLASS_OUTLINES,)
+    sources = CLASSES_ONLY
     percent = Guess(100, "{}% of a Proselyte's pages go for the librarian who is singled out")
 
     def guests_planned(self, cue: Cue) -> None:

@@ -5,8 +5,10 @@ from typing import Final
 from ruina_sim.effects.terms.statuses import ENDURANCE, STRENGTH
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.by_priority import deal_by_priority
+from ruina_sim.scripts.common.bars import is_down_to, stagger_for_next_scene
+from ruina_sim.scripts.common.dealing import deal_by_priority
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 SQUARE: Final = "405009"
@@ -57,7 +59,7 @@ class Tomerry(Script):
             tomerry.statuses.add(STRENGTH, 1, cue.source)
             tomerry.statuses.add(ENDURANCE, 2, cue.source)
         elif cue.memory["step"] == WINDS_UP and not tomerry.staggered:
-            cue.set_resistances(tomerry, stagger=Resistances.all("fatal"))
+            cue.set_resistances(tomerry, stagger=FATAL)
 
     def pattern(self, cue: Cue) -> None:
         tomerry, step = cue.unit, cue.memory["step"]
@@ -75,15 +77,12 @@ class Tomerry(Script):
         tomerry = cue.unit
         acts_next_scene = tomerry.alive and not tomerry.stays_staggered
         if cue.memory["step"] == WINDS_UP and acts_next_scene and not _is_enraged(cue):
-            for ally in tomerry.allies:
-                if ally is not tomerry and not ally.stays_staggered:
-                    if ally.staggered:  # Its stagger would end now.
-                        cue.recover(ally)
-                    cue.stagger(ally)
+            for ally in other_allies(tomerry):
+                stagger_for_next_scene(cue, ally)
 
 
 def _is_enraged(cue: Cue) -> bool:
-    return cue.phase == ENRAGED or cue.unit.hp * 2 <= cue.unit.max_hp
+    return cue.phase == ENRAGED or is_down_to(cue.unit, 50)
 
 
 def _small_pages(cue: Cue, step: int) -> list[str]:

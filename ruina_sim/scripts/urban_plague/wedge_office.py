@@ -5,7 +5,7 @@ from typing import Final
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
 from ruina_sim.model import Passive
-from ruina_sim.scripts.common.by_priority import deal_by_priority
+from ruina_sim.scripts.common.dealing import deal_by_priority
 
 BLAZING_STRIKE: Final = "408007"
 SEARING_SWORD: Final = "408008"

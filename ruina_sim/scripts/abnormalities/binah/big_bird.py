@@ -1,6 +1,6 @@
 """Big Bird (208001): it lures a librarian to its beak, and only a Lullaby opens it to attack."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import IMMOBILIZED
 from ruina_sim.engine import hooks
@@ -11,16 +11,13 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-    aim_loose_pages,
-    is_called,
-    last_attacker_of,
-    stagger_for_next_scene,
-)
-from ruina_sim.scripts.common.marks import Fading, bearers, bears
+from ruina_sim.scripts.common.aiming import aim_loose_pages
+from ruina_sim.scripts.common.bars import stagger_for_next_scene
 from ruina_sim.scripts.common.plays import yet_to_play
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Fading, bearers, bears
 from ruina_sim.scripts.common.suggestions import copy_of, suggest_to_any
+from ruina_sim.scripts.common.units import last_attacker_of
 from ruina_sim.scripts.review import Review
 
 BIG_BIRD: Final = "9080101"
@@ -125,14 +122,14 @@ class BigBirdPatrol(Script):
     @on(hooks.BEFORE_ROLL)
     def drowse(self, cue: Cue, moment: Moment) -> None:
         opposing = moment.roll.opposing
-        if opposing is not None and is_called(opposing.die.card, LULLABY):
+        if opposing is not None and opposing.die.card.page.id == LULLABY:
             moment.roll.add_power(-moment.roll.max, cue.source)
 
 
 class Saving(Script):
     """The base of a Salvation, whose first die kills an Enchanted librarian."""
 
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT, die=1)
     def save(self, cue: Cue, moment: Moment) -> None:
@@ -154,7 +151,7 @@ class BigBirdBirdcage(Script):
     """A librarian that it hits loses its next page, and is immobilized next scene."""
 
     binds = (f"page {BIRDCAGE}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT)
     def cage(self, cue: Cue, moment: Moment) -> None:

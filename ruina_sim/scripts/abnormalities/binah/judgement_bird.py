@@ -8,10 +8,12 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import Leader, ShareOfMaxHp
-from ruina_sim.scripts.common.holding import grant_once, other_allies
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.holding import grant_once
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.shares import ShareOfMaxHp
+from ruina_sim.scripts.common.stacks import Lasting, remove_stacks
 from ruina_sim.scripts.common.suggestions import cheapest_attack, suggest
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 BIRD: Final = "9080301"
@@ -35,7 +37,7 @@ def sins(unit: Unit) -> int:
 
 def hand_on_sin(cue: Cue, target: Unit) -> None:
     if sins(cue.unit) and target.alive:
-        cue.unit.statuses.set(SIN, sins(cue.unit) - 1, cue.source)
+        remove_stacks(cue, cue.unit, SIN)
         target.statuses.add(SIN, 1, cue.source)
 
 
@@ -139,7 +141,7 @@ class BirdsJudgement(Script):
     """It kills a target with 5 Sin. If its die hits, all others lose a fifth of their max HP."""
 
     binds = (f"page {JUDGEMENT}", "page 9908311")
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_USE)
     def execute(self, cue: Cue, moment: Moment) -> None:
@@ -156,7 +158,7 @@ class CeaselessJudgement(ShareOfMaxHp):
     """It kills all who have 3 Sin, and attacks everyone else for a share of their max HP."""
 
     binds = (f"page {CEASELESS}", "page 9908312")
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.REACHES)
     def reach_all(self, cue: Cue, moment: Moment) -> None:

@@ -8,14 +8,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    Leader,
-    aim_loose_pages,
-    is_called,
-    last_attacker_of,
-    noted_librarian,
-)
+from ruina_sim.scripts.common.aiming import aim_loose_pages
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.plays import clashes_with
 from ruina_sim.scripts.common.suggestions import copy_of, strongest_attack, suggest_to_any
+from ruina_sim.scripts.common.units import last_attacker_of, noted_librarian
 from ruina_sim.scripts.review import Review
 
 BIRD: Final = "9080201"
@@ -89,9 +86,7 @@ class PunishingBird(Leader, Intolerant):
 
     @on(hooks.CLASH_START)
     def rattle_the_cage(self, cue: Cue, moment: Moment) -> None:
-        opposing = moment.play.opposing
-        answer = opposing.slot.card if opposing and opposing.slot else None
-        if answer and is_called(answer, LOCK) and is_called(moment.card, PUNISHMENT):
+        if clashes_with(moment, LOCK) and moment.card.page.id == PUNISHMENT:
             counts.add(moment.target, LOCKS, amount=-1)
             broken = counts.add(cue.unit, "chains")
             cue.say(f"has {broken} of {CHAINS} chains broken", cue.unit)

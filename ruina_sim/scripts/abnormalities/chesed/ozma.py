@@ -11,17 +11,12 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    INACTIVE,
-    Leader,
-    lie_low,
-    noted_librarian,
-    resist_as,
-    set_max_stagger,
-)
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.bars import set_max_stagger
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.resistances import FATAL, resist_as
 from ruina_sim.scripts.common.suggestions import cheapest_attack, copy_of, strongest_attack, suggest
+from ruina_sim.scripts.common.units import noted_librarian, other_allies
 from ruina_sim.scripts.review import Review
 
 OZMA: Final = "9070401"

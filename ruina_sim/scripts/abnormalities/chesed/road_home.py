@@ -1,6 +1,6 @@
 """The Road Home and Scaredy Cat (207003): if she ever reaches Home, the battle is lost."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import STRENGTH
 from ruina_sim.engine import hooks
@@ -10,16 +10,13 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    aim_loose_pages,
-    is_called,
-    lie_low,
-    stagger_for_next_scene,
-)
-from ruina_sim.scripts.common.marks import bearers, bears
+from ruina_sim.scripts.common.aiming import aim_in_turn, aim_loose_pages
+from ruina_sim.scripts.common.bars import stagger_for_next_scene
+from ruina_sim.scripts.common.dealing import slots_with
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bearers, bears
 from ruina_sim.scripts.common.suggestions import suggest
 from ruina_sim.scripts.review import Review
 
@@ -74,7 +71,7 @@ class TheRoadHome(Script):
         road, step = cue.unit, cue.memory.get("step", PAVES)
         counts.forget(road, "chosen")
         if step == PAVES:
-            for librarian in cue.luck.sample(road.targets, min(2, len(road.targets))):
+            for librarian in cue.luck.sample(road.targets, 2):
                 counts.add(road, "chosen", librarian.index)
             cue.deal(road, [TOGETHER], keep_hand=True)
         elif step == CURSES:
@@ -82,13 +79,12 @@ class TheRoadHome(Script):
         else:
             stops = bearers(road.targets, BRICK_ROAD) + cue.find(HOME)
             slots = cue.deal(road, [GO_HOME] * len(stops), keep_hand=True)
-            for slot, stop in zip(slots, stops, strict=False):
-                cue.aim(slot, stop)
+            aim_in_turn(cue, slots, stops)
 
     def guests_planned(self, cue: Cue) -> None:
-        for slot in cue.unit.slots:
+        for slot in slots_with(cue.unit.slots, GO_HOME):
             target = slot.target
-            if slot.card and target and is_called(slot.card, GO_HOME) and not target.owner.is_guest:
+            if target and not target.owner.is_guest:
                 suggest(cue, target.owner, _surest, [slot], clashing=True)
 
     def scene_end(self, cue: Cue) -> None:
@@ -128,7 +124,7 @@ class RoadsRun(Script):
     """It staggers a librarian. At Home it is called off, unless another copy has hit."""
 
     binds = (f"page {GO_HOME}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.REDIRECTABLE)
     def keep_to_the_road(self, cue: Cue, moment: Moment) -> None:
@@ -154,7 +150,7 @@ class RoadsCurse(Script):
     """If it hits nobody, she is staggered next scene."""
 
     binds = (f"page {WICKED_WIZARD}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT)
     def land(self, cue: Cue, moment: Moment) -> None:

@@ -8,14 +8,11 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-    is_called,
-    remember_page,
-    remembered_pages,
-    stagger_for_next_scene,
-)
+from ruina_sim.scripts.common.bars import stagger_for_next_scene
+from ruina_sim.scripts.common.dealing import remember_page, remembered_pages, slots_with
 from ruina_sim.scripts.common.page_dice import add_power
+from ruina_sim.scripts.common.plays import clashes_with
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.common.suggestions import copy_of, suggest_to_any
 from ruina_sim.scripts.review import Review
 
@@ -71,13 +68,12 @@ class WisdomSeeker(Script):
     def pattern(self, cue: Cue) -> None:
         scarecrow = cue.unit
         absorbed = remembered_pages(scarecrow, _ABSORBED)
-        stolen = cue.luck.sample(absorbed, min(len(absorbed), 1))
+        stolen = cue.luck.sample(absorbed, 1)
         cue.deal(scarecrow, [*[HARVEST, HARVEST] * _harvests(cue), *stolen], keep_hand=True)
 
     def guests_planned(self, cue: Cue) -> None:
-        for slot in cue.unit.slots:
-            if slot.card and is_called(slot.card, HARVEST):
-                suggest_to_any(cue, cue.librarians, copy_of(WISDOM), [slot], clashing=True)
+        for slot in slots_with(cue.unit.slots, HARVEST):
+            suggest_to_any(cue, cue.librarians, copy_of(WISDOM), [slot], clashing=True)
 
     def scene_end(self, cue: Cue) -> None:
         for librarian in cue.librarians if cue.unit.alive else ():
@@ -92,9 +88,7 @@ class HarvestWisdom(Script):
 
     @on(hooks.ON_USE)
     def seek(self, cue: Cue, moment: Moment) -> None:
-        opposing = moment.play.opposing
-        answer = opposing.slot.card if opposing and opposing.slot else None
-        cue.memory["content"] = int(answer is not None and is_called(answer, WISDOM))
+        cue.memory["content"] = int(clashes_with(moment, WISDOM))
         if not cue.memory["content"]:
             add_power(moment.play, 4, cue.source)
 
@@ -108,7 +102,7 @@ class HarvestWisdom(Script):
         victim.piles.hand.remove(card)
         cue.say(f"has {card.name} harvested", victim)
         scarecrow.recover_hp(cue.luck.between(5, 10), cue.source)
-        if not is_called(card, WISDOM):
+        if card.page.id != WISDOM:
             remember_page(scarecrow, _ABSORBED, card)
             for status in (STRENGTH, ENDURANCE):
                 scarecrow.statuses.add(status, 1, cue.source, Timing.NEXT_SCENE)

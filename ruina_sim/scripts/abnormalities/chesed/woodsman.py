@@ -9,9 +9,10 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import Leader, stagger_for_next_scene
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.common.preferred_targets import with_most
+from ruina_sim.scripts.common.bars import refill_light, stagger_for_next_scene
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.stacks import Lasting
+from ruina_sim.scripts.common.units import with_most
 from ruina_sim.scripts.review import Review
 
 WOODSMAN: Final = "9070201"
@@ -71,7 +72,7 @@ class WarmHeartedWoodsman(Leader):
             _take_a_heart(cue)
         if hearts(woodsman):
             for librarian in cue.librarians:
-                librarian.gain_light(librarian.max_light, cue.source)
+                refill_light(cue, librarian)
 
     def pattern(self, cue: Cue) -> None:
         woodsman = cue.unit

@@ -1,6 +1,6 @@
 """Big and Will be Bad Wolf (206002): it swallows a librarian, and must be staggered in time."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
@@ -8,15 +8,11 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    lie_low,
-    noted_librarian,
-    set_max_stagger,
-    stagger_for_next_scene,
-)
+from ruina_sim.scripts.common.bars import is_down_to, set_max_stagger, stagger_for_next_scene
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import noted_librarian
 from ruina_sim.scripts.review import Review
 
 WOLF: Final = "9060201"
@@ -89,7 +85,7 @@ class BigBadWolf(Script):
             cue.kill(captive)
         elif captive:
             cough_up(cue, captive)
-        if is_fed or (wolf.hp * 2 <= wolf.max_hp and not cue.memory.get("swallowed")):
+        if is_fed or (is_down_to(wolf, 50) and not cue.memory.get("swallowed")):
             cue.memory.update({"hp when bad": wolf.hp, "howls": 1})
             set_max_stagger(cue, wolf, wolf.max_stagger + self.extra_stagger)
             cue.set_deck(wolf, BAD_DECK)
@@ -131,7 +127,7 @@ class WolfsGobble(Script):
     """Whoever it hits is swallowed for the next scene."""
 
     binds = (f"page {GOBBLE}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT)
     def swallow(self, cue: Cue, moment: Moment) -> None:

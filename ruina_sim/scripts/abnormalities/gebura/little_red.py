@@ -9,12 +9,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-    aim_loose_pages,
-    is_called,
-    last_attacker_of,
-)
+from ruina_sim.scripts.common.aiming import aim_loose_pages
+from ruina_sim.scripts.common.bars import is_down_to
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import last_attacker_of
 from ruina_sim.scripts.review import Review
 
 RED: Final = "9060101"
@@ -92,7 +90,7 @@ class Mercenary(Script):
     def swing(self, cue: Cue, moment: Moment) -> None:
         level, hit = cue.memory.get("rage", 0), moment.hit
         if moment.target.is_called(self.wolf) and level < self.rage:
-            howled = self.howl * is_called(hit.roll.die.card, self.howl_page)
+            howled = self.howl * (hit.roll.die.card.page.id == self.howl_page)
             change = hit.hp_lost + howled if hit.victim is cue.unit else -hit.hp_lost
             cue.memory["rage"] = max(level + change, 0)
 
@@ -155,7 +153,7 @@ def be_hunted(cue: Cue, extra_dice: int) -> None:
     wolf = cue.unit
     cue.flag(wolf, "hits allies")
     cue.focus(wolf, 100 if wolf.hp * 10 > wolf.max_hp else -100)
-    cue.memory["cornered"] = cue.memory.get("cornered") or int(wolf.hp * 2 <= wolf.max_hp)
+    cue.memory["cornered"] = cue.memory.get("cornered") or int(is_down_to(wolf, 50))
     cue.set_speed_dice(wolf, wolf.key_page.speed_dice + extra_dice * cue.memory["cornered"])
 
 

@@ -11,10 +11,11 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.aiming import turn_on_allies
+from ruina_sim.scripts.common.bars import is_down_to
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.creatures import Leader, is_called
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Fading, Lasting, bearers
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.stacks import Fading, Lasting, bearers, remove_stacks
 from ruina_sim.scripts.review import Review
 
 NOSFERATU: Final = "9060401"
@@ -52,10 +53,6 @@ def blood(unit: Unit) -> int:
     return unit.statuses.count(BLOOD)
 
 
-def spill(cue: Cue, amount: int) -> None:
-    cue.unit.statuses.set(BLOOD, blood(cue.unit) - amount, cue.source)
-
-
 class Blooded(Script):
     """The base of a unit that loses 1 Blood for each twentieth of its max HP that it loses."""
 
@@ -68,7 +65,7 @@ class Blooded(Script):
         lost, rest = divmod(hurt, max(int(unit.max_hp) // 20, 1))
         counts.add(unit, "hurt", amount=rest)
         if lost and blood(unit):
-            spill(cue, lost)
+            remove_stacks(cue, cue.unit, BLOOD, lost)
 
 
 class Vampire(Blooded):
@@ -87,7 +84,7 @@ class Vampire(Blooded):
         is_noble = not cue.memory.get("monster")
         cue.hold_hp(vampire, vampire.max_hp // 2 if is_noble else 0)
         if owed := cue.memory.pop("blood owed", 0) + (not is_noble):
-            spill(cue, owed)
+            remove_stacks(cue, cue.unit, BLOOD, owed)
         vampire.statuses.add(STRENGTH, min(5 - blood(vampire), 3), cue.source)
 
     def pattern(self, cue: Cue) -> None:
@@ -105,8 +102,8 @@ class Vampire(Blooded):
             if is_due and is_ready and cue.deal(vampire, [page], keep_hand=True):
                 counts.add(vampire, "played", page, scene - last)
         for librarian in bearers(cue.librarians, FEAR):
-            if librarian.hp * 2 <= librarian.max_hp and happens(cue.luck, 25):
-                _turn_on_allies(cue, librarian)
+            if is_down_to(librarian, 50) and happens(cue.luck, 25):
+                turn_on_allies(cue, librarian)
 
     def scene_end(self, cue: Cue) -> None:
         vampire = cue.unit
@@ -114,7 +111,7 @@ class Vampire(Blooded):
             return
         if cue.memory.pop("calls a bat", 0) and not cue.find(self.bat) and cue.can_enter(self.bat):
             cue.enter(self.bat)
-        if not cue.memory.get("monster") and vampire.hp * 2 <= vampire.max_hp:
+        if not cue.memory.get("monster") and is_down_to(vampire, 50):
             self.change_shape(cue)
 
     def change_shape(self, cue: Cue) -> None:
@@ -150,15 +147,8 @@ class Nosferatu(Leader, Vampire):
 
     @on(hooks.SCENE_END)
     def rest(self, cue: Cue, moment: Moment) -> None:
-        unspent = sum(is_called(die.card, REPOSE) for die in cue.unit.pool.dice.to_list())
+        unspent = sum(die.card.page.id == REPOSE for die in cue.unit.pool.dice.to_list())
         cue.unit.recover_hp(5 * unspent, cue.source)
-
-
-def _turn_on_allies(cue: Cue, librarian: Unit) -> None:
-    allies = other_allies(librarian)
-    for slot in cue.take_over(librarian):
-        if allies and slot.card and not slot.card.is_mass:
-            cue.aim(slot, cue.luck.choice(allies))
 
 
 class SanguineBat(Blooded):
@@ -186,7 +176,7 @@ class DrinksBlood(Script):
 
 def owe_blood(cue: Cue, amount: int) -> None:
     """The unit loses it as the next scene starts."""
-    cue.memory["blood owed"] = cue.memory.get("blood owed", 0) + amount
+    counts.bump(cue.memory, "blood owed", amount)
 
 
 class SpendsBlood(Script):
@@ -215,7 +205,7 @@ class BanquetOfBlood(Script):
 
     binds = (f"page {BANQUET}",)
     statuses = (FEAR,)
-    dice_text: ClassVar = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
+    dice_text = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
 
     @on(hooks.AFTER_USE)
     def feast(self, cue: Cue, moment: Moment) -> None:
@@ -230,7 +220,7 @@ class LustForBlood(Script):
     binds = (f"page {LUST}",)
     keeps_text = True
     statuses = (FEAR,)
-    dice_text: ClassVar = {1: "[On Hit] Inflict 2 Fear of Water, 2 Feeble and 2 Fragile next Scene"}
+    dice_text = {1: "[On Hit] Inflict 2 Fear of Water, 2 Feeble and 2 Fragile next Scene"}
 
 
 REVIEW = Review(

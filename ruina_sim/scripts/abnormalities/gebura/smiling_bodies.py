@@ -10,13 +10,11 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    STAGGER_EXPOSED,
-    TEXT_AND_CLASSES,
-    guest_called,
-    is_called,
-)
+from ruina_sim.scripts.common.dealing import slots_with
 from ruina_sim.scripts.common.minions import spawn
+from ruina_sim.scripts.common.resistances import STAGGER_EXPOSED
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import guest_called
 
 STAGES: Final = ("9060301", "9060302", "9060303")
 SHED_CORPSE: Final = "9060304"
@@ -158,8 +156,8 @@ class SmilingMountain(Devouring):
         if growth and counts.add(mountain, "scenes") % 2 == 0:
             hand.insert(0, SCREECH if growth == 1 else VOMIT)
         corpses = cue.find(SHED_CORPSE)
-        for slot in cue.deal(mountain, hand):
-            if corpses and slot.card and is_called(slot.card, DEVOUR):
+        for slot in slots_with(cue.deal(mountain, hand), DEVOUR):
+            if corpses:
                 cue.aim(slot, cue.luck.choice(corpses))
 
 
@@ -180,7 +178,7 @@ class MountainsFlop(Script):
 
     binds = (f"page {FLOP_DOWN}",)
     statuses = (STAGGER_EXPOSED,)
-    dice_text: ClassVar = {
+    dice_text = {
         1: "[On Hit] Deal 10 Stagger damage; inflict 1 Stagger Resistance Down next"
         " Scene; recover 20 HP",
     }

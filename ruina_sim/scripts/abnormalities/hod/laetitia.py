@@ -11,15 +11,14 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import Equips
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    TEXT_AND_CLASSES,
-)
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.common.minions import kill_allies, spawn
-from ruina_sim.scripts.common.preferred_targets import go_for, with_least, with_most
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.minions import TakesAlliesAlong, spawn
+from ruina_sim.scripts.common.plays import copies_in_hand
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting
 from ruina_sim.scripts.common.suggestions import suggest
+from ruina_sim.scripts.common.units import other_allies, weakest, with_least, with_most
 from ruina_sim.scripts.review import Review
 
 HERES_A_GIFT: Final = "902411"
@@ -37,14 +36,14 @@ PIT_A_PAT: Final = Lasting("Pit-a-pat", cap=3)
 
 
 def gifts_of(unit: Unit) -> list[Card]:
-    return [card for card in unit.hand if card.page.id in GIFTS]
+    return copies_in_hand(unit, *GIFTS)
 
 
 def _gift_count(unit: Unit) -> int:
     return len(gifts_of(unit))
 
 
-class GiftGiver(Script):
+class GiftGiver(TakesAlliesAlong):
     """The base of both Laetitias. The first of its `bench` is the Wee Witch's Friend."""
 
     statuses: ClassVar = (PIT_A_PAT,)
@@ -57,7 +56,7 @@ class GiftGiver(Script):
 
     def guests_planned(self, cue: Cue) -> None:
         go_for(cue, with_least(cue.unit.targets, _gift_count))
-        slots = [slot for guest in with_least(cue.guests, _hp) for slot in guest.slots]
+        slots = [slot for guest in weakest(cue.guests) for slot in guest.slots]
         for librarian in cue.librarians:
             if due := _due_gifts(librarian):
                 suggest(cue, librarian, partial(_first_among, due), slots, times=len(due))
@@ -79,10 +78,6 @@ class GiftGiver(Script):
         if not other_allies(laetitia):
             cue.set_resistances(laetitia, FATAL, FATAL)
 
-    @on(hooks.DEATH)
-    def take_them_along(self, cue: Cue, moment: Moment) -> None:
-        kill_allies(cue)
-
     def scene_end(self, cue: Cue) -> None:
         laetitia = cue.unit
         if not laetitia.alive:
@@ -92,10 +87,6 @@ class GiftGiver(Script):
         for hp_percent in (100, 80):
             for _ in range(counts.drop(laetitia, "boxes opened", hp_percent)):
                 spawn(cue, self.bench[0], hp_percent)
-
-
-def _hp(unit: Unit) -> int:
-    return unit.hp
 
 
 def _due_gifts(librarian: Unit) -> list[Card]:
@@ -191,7 +182,7 @@ class SnatchGift(Script):
     """Its hit takes a Gift from the target's hand."""
 
     binds = ("page 902433", "page 9903433")
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)

@@ -3,9 +3,9 @@
 from ruina_sim.effects.terms.statuses import BLEED
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.marks import bearers
-from ruina_sim.scripts.common.preferred_targets import go_for
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bearers
 from ruina_sim.scripts.review import Review
 
 

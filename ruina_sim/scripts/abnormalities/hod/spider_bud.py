@@ -8,14 +8,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    lie_low,
-)
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import bearers
-from ruina_sim.scripts.common.preferred_targets import go_for
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bearers
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 HUNT_SCENES: Final = 2
@@ -69,7 +66,7 @@ class CatchingFood(Script):
     """Its hit staggers the target, who spends the next scene in a Cocoon."""
 
     binds = ("page 901301",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     statuses = (COCOON,)
     sources: ClassVar[tuple[str, ...]] = (
         *TEXT_AND_CLASSES,

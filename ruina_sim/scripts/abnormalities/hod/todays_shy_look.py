@@ -7,7 +7,7 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 FACES: Final = ("joyous", "smiling", "blank", "sad", "angry")

@@ -1,14 +1,15 @@
 """Blue Star (209003): nobody here can be killed by damage, but the Star takes whoever staggers."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import STAGGER_EXPOSED, TEXT_AND_CLASSES
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.resistances import STAGGER_EXPOSED
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 SHRINE: Final = "9090301"
@@ -109,7 +110,7 @@ class SoundOfTheStar(Script):
     binds = (f"page {SOUND}",)
     keeps_text = True
     statuses = (STAGGER_EXPOSED,)
-    dice_text: ClassVar = {1: _EXPOSES}
+    dice_text = {1: _EXPOSES}
 
 
 class MeetAsStars(Script):
@@ -117,7 +118,7 @@ class MeetAsStars(Script):
 
     binds = (f"page {MEET}",)
     statuses = (STAGGER_EXPOSED,)
-    dice_text: ClassVar = {1: _EXPOSES}
+    dice_text = {1: _EXPOSES}
 
     @on(hooks.ON_HIT)
     def burst(self, cue: Cue, moment: Moment) -> None:

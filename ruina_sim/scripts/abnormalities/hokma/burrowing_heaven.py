@@ -10,8 +10,11 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import INACTIVE, Leader, lie_low
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.bars import refill_light
+from ruina_sim.scripts.common.deflects import deflected_by
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 HEAVEN: Final = "9090101"
@@ -29,10 +32,8 @@ class InYourSight(Script):
 
     @on(hooks.CLASH_LOSE)
     def recoil(self, cue: Cue, moment: Moment) -> None:
-        roll, winner = moment.roll, moment.roll.opposing
-        if winner is not None and winner.die.is_block:
-            again = cue.battle.reception.table.block_damage(winner.value, roll.die, roll.value)
-            cue.unit.take_stagger_damage(again, cue.source, winner.unit)
+        if again := deflected_by(moment.roll.opposing):
+            cue.unit.take_stagger_damage(again, cue.source, moment.target)
 
 
 class BurrowingHeaven(Leader, InYourSight):
@@ -106,7 +107,7 @@ def _awake(cue: Cue) -> list[Unit]:
 def _arm(cue: Cue, dice: int) -> None:
     unit = cue.unit
     cue.set_speed_dice(unit, dice)
-    unit.gain_light(unit.max_light, cue.source)
+    refill_light(cue, unit)
     unit.piles.draw(dice - len(unit.hand), cue.source)
 
 

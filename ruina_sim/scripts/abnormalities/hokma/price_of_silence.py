@@ -11,14 +11,11 @@ from ruina_sim.engine.speed import slot_count
 from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    Leader,
-    ShareOfMaxHp,
-    remember_page,
-    remembered_pages,
-    resist_as,
-    stagger_for_next_scene,
-)
+from ruina_sim.scripts.common.bars import stagger_for_next_scene
+from ruina_sim.scripts.common.dealing import remember_page, remembered_pages
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.resistances import resist_as
+from ruina_sim.scripts.common.shares import ShareOfMaxHp
 from ruina_sim.scripts.review import Review
 
 CLOCK: Final = "9090201"
@@ -153,7 +150,7 @@ class InevitableDemise(ShareOfMaxHp):
     """Each hit takes twice its value, as a percentage of the target's max HP."""
 
     binds = (f"page {DEMISE}",)
-    dice_text: ClassVar = {1: "", 2: "", 3: ""}
+    dice_text = {1: "", 2: "", 3: ""}
 
 
 REVIEW = Review(whole=("stage 209002",))

@@ -10,12 +10,11 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.piles import OPENING_HAND
 from ruina_sim.engine.play import Play
 from ruina_sim.engine.status import Timing
-from ruina_sim.model import Resistances
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-)
+from ruina_sim.scripts.common.bars import refill_light
 from ruina_sim.scripts.common.holding import grant_once
+from ruina_sim.scripts.common.resistances import WEAK
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.common.suggestions import copy_of, suggest_to_any
 
 LIAR: Final = "9100301"
@@ -24,7 +23,6 @@ COPYCAT: Final = "9100303"
 LYING_IS_BAD: Final = "901501"
 
 LIE_POWER: Final = 4
-WEAK: Final = Resistances.all("weak")
 DEAREST_SHUFFLED: Final = 3
 
 
@@ -76,7 +74,7 @@ class PinocchioTheLiar(Script):
 
     def scene_start(self, cue: Cue) -> None:
         liar = cue.unit
-        liar.gain_light(liar.max_light - liar.light, cue.source)
+        refill_light(cue, liar)
 
     def guests_planned(self, cue: Cue) -> None:
         slots = [slot for slot in cue.unit.slots if slot.card]

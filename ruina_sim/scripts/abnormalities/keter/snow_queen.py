@@ -1,6 +1,6 @@
 """The Snow Queen (210004): one librarian frees the others from the ice, and then faces her."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     BIND,
@@ -12,10 +12,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-)
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting
 from ruina_sim.scripts.review import Review
 
 PRISON: Final = "9100402"
@@ -101,7 +100,7 @@ class SnowQueen(Script):
         queen = cue.unit
         while cue.memory["prisons"] > len(cue.find(PRISON)):
             cue.memory["prisons"] -= 1
-            broken = cue.memory["broken"] = cue.memory.get("broken", 0) + 1
+            broken = counts.bump(cue.memory, "broken")
             cue.raise_max_light(queen, self.light_per_prison)
             for page in MELEE_PAGES if broken == PRISONS_TO_ENRAGE else ():
                 cue.give(queen, page, to="deck")
@@ -140,7 +139,7 @@ class IceSplinters(Script):
     """A plain ranged attack."""
 
     binds = ("page 902901",)
-    dice_text: ClassVar = {1: "", 2: ""}
+    dice_text = {1: "", 2: ""}
     sources = TEXT_AND_CLASSES
     guesses = ("The dice of Ice Splinters have code with no text, taken to be only visual.",)
 

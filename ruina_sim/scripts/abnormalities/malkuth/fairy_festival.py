@@ -8,10 +8,11 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.bars import is_down_to
 from ruina_sim.scripts.common.minions import kill_allies
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 QUEEN: Final = "9010301"
@@ -41,7 +42,7 @@ class FairyQueen(Script):
             cue.kill(fairy)
         for status in (FRAGILE, FEEBLE, DISARM) if meals else ():
             queen.statuses.add(status, 10, cue.source)
-        is_ravenous = cue.phase == RAVENOUS or queen.hp * 4 <= queen.max_hp
+        is_ravenous = cue.phase == RAVENOUS or is_down_to(queen, 25)
         cue.begin_phase(RAVENOUS if is_ravenous else FEASTING)
         if is_ravenous:
             kill_allies(cue)

@@ -6,7 +6,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 EMBRACE: Final = "900403"
@@ -26,7 +27,7 @@ class HappyTeddyBear(Script):
     @on(hooks.CLASH_START)
     def grow_fond(self, cue: Cue, moment: Moment) -> None:
         if not moment.play.is_pool and moment.card.index != cue.card(EMBRACE).index:
-            cue.memory["clashes"] = cue.memory.get("clashes", 0) + 1
+            counts.bump(cue.memory, "clashes")
 
     @on(hooks.COST)
     def cheapen(self, cue: Cue, moment: Moment) -> None:

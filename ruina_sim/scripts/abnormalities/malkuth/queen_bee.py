@@ -1,6 +1,6 @@
 """Queen Bee (201004): Spores, and workers that turn on her in the end."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     ENDURANCE,
@@ -14,13 +14,12 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    TEXT_AND_CLASSES,
-)
-from ruina_sim.scripts.common.marks import Lasting, bears
-from ruina_sim.scripts.common.minions import kill_allies, spawn
-from ruina_sim.scripts.common.preferred_targets import go_for
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.bars import is_down_to
+from ruina_sim.scripts.common.minions import TakesAlliesAlong, spawn
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bears
 from ruina_sim.scripts.review import Review
 
 QUEEN: Final = "9010401"
@@ -51,7 +50,7 @@ class Spores(Lasting):
 SPORES: Final = Spores("Spores", immediate=True, ailment=True)
 
 
-class QueenBee(Script):
+class QueenBee(TakesAlliesAlong):
     """Spores hurt as a scene starts, and then halve, and hurt with each attack die rolled. All the
     librarians get 1 after a scene in which she was hit, and 2 while she has two workers or fewer.
     One who dies with Spores hatches a worker.
@@ -105,17 +104,13 @@ class QueenBee(Script):
         if not moment.target.is_guest and bears(moment.target, SPORES):
             counts.add(cue.unit, "larvae")
 
-    @on(hooks.DEATH)
-    def collapse(self, cue: Cue, moment: Moment) -> None:
-        kill_allies(cue)
-
     def scene_end(self, cue: Cue) -> None:
         for _ in range(counts.drop(cue.unit, "larvae") if cue.unit.alive else 0):
             spawn(cue, WORKER)
 
 
 def _is_failing(queen: Unit) -> bool:
-    return queen.hp * 5 <= queen.max_hp
+    return is_down_to(queen, 20)
 
 
 class WorkerBee(Script):
@@ -162,7 +157,7 @@ class ProcureNutrients(Script):
     """Its hit heals the Queen Bee by 10 HP."""
 
     binds = ("page 902004",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)

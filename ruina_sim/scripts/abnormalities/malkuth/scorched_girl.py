@@ -4,7 +4,7 @@ from typing import Final
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 MATCH_FLAMES: Final = ("9010102", "9010103")

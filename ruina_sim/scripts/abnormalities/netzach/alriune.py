@@ -7,15 +7,12 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import (
-    STAGGER_EXPOSED,
-    TEXT_AND_CLASSES,
-)
+from ruina_sim.scripts.common.aiming import go_for
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
-from ruina_sim.scripts.common.minions import kill_allies, spawn
-from ruina_sim.scripts.common.preferred_targets import go_for
+from ruina_sim.scripts.common.minions import TakesAlliesAlong, spawn
+from ruina_sim.scripts.common.resistances import STAGGER_EXPOSED
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Aroma, Lasting, bearers, bears
 from ruina_sim.scripts.common.suggestions import strongest_attack, suggest
 from ruina_sim.scripts.review import Review
 
@@ -26,12 +23,6 @@ MAGNIFICENT_END: Final = "902605"
 SPEED_DICE: Final = 2
 PETALS_TO_BLOOM: Final = 3
 TEARS: Final = 40
-
-
-class Aroma(Lasting):
-    def at_scene_start(self, unit: Unit, stacks: int) -> None:
-        unit.statuses.set(self, stacks // 2, self.name)
-        unit.take_stagger_damage(stacks, self.name)
 
 
 AROMA: Final = Aroma("Aroma", ailment=True)
@@ -51,7 +42,7 @@ class ReturnsToTheEarth(Script):
         cue.kill(cue.unit)
 
 
-class Alriune(Script):
+class Alriune(TakesAlliesAlong):
     """Only the librarian with the Laurel Wreath can hurt her. She and her dolls deal only stagger
     damage, but a librarian who is staggered dies, and rises as another doll. Dolls die of a stagger
     too.
@@ -119,10 +110,6 @@ class Alriune(Script):
     def well_up(self, cue: Cue, moment: Moment) -> None:
         cue.memory["weeps"] = 1
 
-    @on(hooks.DEATH)
-    def wither(self, cue: Cue, moment: Moment) -> None:
-        kill_allies(cue)
-
     def scene_end(self, cue: Cue) -> None:
         for librarian in cue.unit.battle.librarians.units:
             if librarian.memory.pop("returned to the earth", 0) and cue.unit.alive:
@@ -136,7 +123,7 @@ class BlossomingFragrance(Script):
     sources = TEXT_AND_CLASSES
 
     def guests_planned(self, cue: Cue) -> None:
-        if cue.unit.is_called(DOLLS[0]) or cue.unit.is_called(DOLLS[1]):
+        if cue.unit in cue.find(*DOLLS):
             go_for(cue, [unit for unit in cue.unit.targets if not bears(unit, WREATH)])
 
     @on(hooks.BEFORE_HIT)
@@ -160,7 +147,7 @@ class MagnificentEnd(Script):
     """A plain mass attack."""
 
     binds = (f"page {MAGNIFICENT_END}",)
-    dice_text: ClassVar = {1: "", 2: "", 3: ""}
+    dice_text = {1: "", 2: "", 3: ""}
     sources = TEXT_AND_CLASSES
     guesses = ("The dice of Magnificent End have code with no text, taken to be only visual.",)
 
@@ -178,7 +165,7 @@ class CrackInTheHeart(Script):
     """Its hit makes the target's stagger resistances Fatal for the next scene."""
 
     binds = ("page 902612",)
-    dice_text: ClassVar = {2: ""}
+    dice_text = {2: ""}
     statuses = (STAGGER_EXPOSED,)
     sources = TEXT_AND_CLASSES
 

@@ -1,20 +1,21 @@
 """Fragment of the Universe (204001)."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.plays import copies_in_hand
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 ENLIGHTENMENT: Final = "900903"
 
 
 def holds_enlightenment(unit: Unit) -> bool:
-    return any(card.page.id == ENLIGHTENMENT for card in unit.hand)
+    return bool(copies_in_hand(unit, ENLIGHTENMENT))
 
 
 def _fit_stagger_resist(cue: Cue, unit: Unit) -> None:
@@ -59,7 +60,7 @@ class EchoesFromTheBeyond(Script):
     """It does no harm to a target who holds Enlightenment."""
 
     binds = ("page 900902",)
-    dice_text: ClassVar = {1: "", 2: "", 3: ""}
+    dice_text = {1: "", 2: "", 3: ""}
     sources = TEXT_AND_CLASSES
     guesses = ("Against Enlightenment, Echoes from the Beyond deals no stagger damage either.",)
 

@@ -3,20 +3,15 @@
 from typing import Final
 
 from ruina_sim.engine import hooks
-from ruina_sim.engine.cards import Card
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.plays import copies_in_hand
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 PLEASURE: Final = "901204"
 TOO_MUCH: Final = 3
-
-
-def _pleasures(unit: Unit) -> list[Card]:
-    return [card for card in unit.hand if card.page.id == PLEASURE]
 
 
 class Porccubus(Script):
@@ -31,13 +26,13 @@ class Porccubus(Script):
 
     def scene_start(self, cue: Cue) -> None:
         for enemy in cue.unit.enemies:
-            if pleasures := _pleasures(enemy):
+            if pleasures := copies_in_hand(enemy, PLEASURE):
                 enemy.gain_light(len(pleasures), cue.source)
 
     @on(hooks.ON_HIT)
     def burst(self, cue: Cue, moment: Moment) -> None:
         target = moment.target
-        pleasures = _pleasures(target)
+        pleasures = copies_in_hand(target, PLEASURE)
         if len(pleasures) >= TOO_MUCH:
             target.take_damage(20, cue.source, cue.unit)
             for card in pleasures:

@@ -9,13 +9,10 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-    guest_called,
-    last_attacker_of,
-    lie_low,
-    stagger_for_next_scene,
-)
+from ruina_sim.scripts.common.bars import is_down_to, stagger_for_next_scene
+from ruina_sim.scripts.common.lying_low import lie_low
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import guest_called, last_attacker_of
 from ruina_sim.scripts.review import Review
 
 AMBER: Final = "9050301"
@@ -63,7 +60,7 @@ class KingOfGreed(Script):
         if cue.phase == PHASES[AMBER]:
             amber = guest_called(cue, AMBER)
             cue.become(amber, KING if amber.alive else GIRL)
-        elif girls := [girl for girl in cue.find(GIRL) if girl.hp * 2 <= girl.max_hp]:
+        elif girls := [girl for girl in cue.find(GIRL) if is_down_to(girl, 50)]:
             cue.become(girls[0], KING, hp=girls[0].hp)
 
 
@@ -157,14 +154,14 @@ class GoldenCharge(Script):
     @on(hooks.AFTER_USE)
     def count_hits(self, cue: Cue, moment: Moment) -> None:
         cue.memory["charged"] = 1
-        cue.memory["charge hits"] = cue.memory.get("charge hits", 0) + moment.play.hits
+        counts.bump(cue.memory, "charge hits", moment.play.hits)
 
 
 class KingsCharge(GoldenCharge):
     """Its last die kills. If neither copy hits at all, she is staggered next scene."""
 
     binds = (f"page {ROAD_OF_THE_KING}",)
-    dice_text: ClassVar = {3: "[On Hit] Recover 25 HP"}
+    dice_text = {3: "[On Hit] Recover 25 HP"}
 
     @on(hooks.ON_HIT, die=3)
     def devour(self, cue: Cue, moment: Moment) -> None:

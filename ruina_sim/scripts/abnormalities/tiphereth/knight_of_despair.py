@@ -4,20 +4,16 @@ from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
-from ruina_sim.engine.directing.script import Guess, Script, on
+from ruina_sim.engine.directing.script import Guess, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.unit import Unit
-from ruina_sim.model import Resistances
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    Leader,
-    ShareOfMaxHp,
-    lie_low,
-    stagger_for_next_scene,
-)
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.bars import restore, stagger_for_next_scene
+from ruina_sim.scripts.common.lying_low import INACTIVE, Undying, lie_low
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.resistances import ENDURED
+from ruina_sim.scripts.common.shares import ShareOfMaxHp
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears
 from ruina_sim.scripts.review import Review
 
 KNIGHT: Final = "9050201"
@@ -29,9 +25,7 @@ DESPERATE: Final = ("901705", "901706", "901707")
 GUARDED: Final = "The swords guard her"
 DESPAIR: Final = "Despair"
 HEARTBROKEN: Final = "A broken heart"
-ENDURED: Final = Resistances.all("endured")
 TEARS: Final = Lasting("Tears", cap=1)
-_SUSPENDED_SCENES: Final = 2
 
 
 class KnightOfDespair(Leader):
@@ -86,7 +80,7 @@ class KnightOfDespair(Leader):
             counts.drop(knight, "sorrow")
             _dry_tears(cue)
             for sword in swords:
-                _restore(cue, sword)
+                restore(cue, sword)
 
 
 def _dry_tears(cue: Cue) -> None:
@@ -94,27 +88,18 @@ def _dry_tears(cue: Cue) -> None:
         sword.statuses.set(TEARS, 0, cue.source)
 
 
-def _restore(cue: Cue, sword: Unit) -> None:
-    counts.drop(sword, "suspended")
-    cue.set_hp(sword, sword.max_hp)
-    cue.recover(sword)
-
-
-class ForgottenSword(Script):
+class ForgottenSword(Undying):
     """A lethal blow suspends it for two scenes. Tears and the Knight's despair change its pages."""
 
     binds = (f"enemy {SWORD}",)
     pages = (*TEARFUL, *DESPERATE)
+    scenes_down = 2
 
     def scene_start(self, cue: Cue) -> None:
         sword = cue.unit
-        cue.hold_hp(sword, 1)
+        super().scene_start(cue)
         cue.memory["drew blood"] = 0
-        if sword.hp == 1 and counts.add(sword, "suspended") > _SUSPENDED_SCENES:
-            _restore(cue, sword)
-        if sword.hp == 1:
-            lie_low(cue, sword)
-        elif bears(sword, TEARS):
+        if sword.hp > 1 and bears(sword, TEARS):
             cue.set_speed_dice(sword, sword.key_page.speed_dice + 1)
             cue.set_resistances(sword, ENDURED, ENDURED)
             cue.focus(sword, 250)
@@ -126,11 +111,6 @@ class ForgottenSword(Script):
             cue.deal(sword, [DESPERATE[place]], keep_hand=True)
         elif bears(sword, TEARS):
             cue.deal(sword, TEARFUL, keep_hand=True)
-
-    @on(hooks.DAMAGED)
-    def drop(self, cue: Cue, moment: Moment) -> None:
-        if cue.unit.hp == 1:
-            cue.unit.statuses.add(INACTIVE, 1, cue.source)
 
     @on(hooks.ON_HIT)
     def draw_blood(self, cue: Cue, moment: Moment) -> None:

@@ -1,19 +1,16 @@
 """The Queen of Hatred (205001): beat her too soundly, and she turns into a serpent."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.creatures import (
-    TEXT_AND_CLASSES,
-    set_max_stagger,
-    stagger_for_next_scene,
-)
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.bars import refill_light, set_max_stagger, stagger_for_next_scene
+from ruina_sim.scripts.common.resistances import WEAK
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears
 from ruina_sim.scripts.review import Review
 
 QUEEN: Final = "9050101"
@@ -26,7 +23,6 @@ SERPENT_DECK: Final = ("901606", "901607") * 3
 
 GIRL: Final = "Magical girl"
 SERPENT: Final = "Serpent"
-WEAK: Final = Resistances.all("weak")
 MARK: Final = Lasting("Marked as Villain", cap=1)
 
 
@@ -89,7 +85,7 @@ class QueenOfHatred(Script):
             cue.set_hp(queen, queen.hp + most * self.healing // 100, most)
             set_max_stagger(cue, queen, queen.max_stagger + self.extra_stagger)
             cue.set_deck(queen, SERPENT_DECK)
-        queen.gain_light(queen.max_light, cue.source)
+        refill_light(cue, queen)
         queen.piles.draw(2, cue.source)
 
     @on(hooks.CLASH_WIN, hooks.CLASH_LOSE, hooks.ON_HIT, hooks.HIT_TAKEN)
@@ -128,7 +124,7 @@ class LightOfHatred(Script):
     """Its second die heals her by its value."""
 
     binds = (f"page {SERPENT_DECK[0]}",)
-    dice_text: ClassVar = {2: ""}
+    dice_text = {2: ""}
 
     @on(hooks.ON_HIT, die=2)
     def feed(self, cue: Cue, moment: Moment) -> None:

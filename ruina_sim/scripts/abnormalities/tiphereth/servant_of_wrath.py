@@ -1,6 +1,6 @@
 """The Servant of Wrath (205004): keep her alive, and let her finish the Hermit."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import BLEED, BURN, ENDURANCE, EROSION, STRENGTH
 from ruina_sim.engine import hooks
@@ -9,8 +9,10 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, Leader, aim_loose_pages
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.aiming import aim_in_turn, aim_loose_pages
+from ruina_sim.scripts.common.minions import Leader
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting
 from ruina_sim.scripts.review import Review
 
 SERVANT: Final = "9050401"
@@ -124,8 +126,7 @@ class AzureHermit(Leader):
             slots = cue.deal(
                 hermit, [COMPANION] if is_first else [YOU_SHALL_FALL, RISE], keep_hand=True
             )
-            for slot, servant in zip(slots, cue.find(SERVANT), strict=False):
-                cue.aim(slot, servant)
+            aim_in_turn(cue, slots, cue.find(SERVANT))
 
     def scene_end(self, cue: Cue) -> None:
         if cue.unit.alive:
@@ -203,7 +204,7 @@ class HermitsChuckle(Script):
     @on(hooks.ON_USE)
     def embolden(self, cue: Cue, moment: Moment) -> None:
         staves = cue.find(STAFF)
-        for staff in cue.luck.sample(staves, min(2, len(staves))):
+        for staff in cue.luck.sample(staves, 2):
             for status in (STRENGTH, ENDURANCE):
                 staff.statuses.add(status, 2, cue.source, Timing.NEXT_SCENE)
 
@@ -213,7 +214,7 @@ class HermitsCane(Script):
 
     binds = (f"page {COMPANION}",)
     statuses = (CANE,)
-    dice_text: ClassVar = {1: "[On Hit] Stagger target; inflict 1 Cane this Scene"}
+    dice_text = {1: "[On Hit] Stagger target; inflict 1 Cane this Scene"}
 
 
 class HermitsFinisher(Script):

@@ -1,17 +1,17 @@
 """The Funeral of the Dead Butterflies (202004): sealed dice bring a stagger, and that death."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.marks import bearers, bears
-from ruina_sim.scripts.common.minions import kill_allies
-from ruina_sim.scripts.common.preferred_targets import go_for, with_least
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.minions import TakesAlliesAlong
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bearers, bears
+from ruina_sim.scripts.common.units import weakest
 from ruina_sim.scripts.review import Review
 
 GUIDING_HAND: Final = "902202"
@@ -30,11 +30,7 @@ class ButterflySeal(Status):
 SEAL: Final = ButterflySeal("Butterfly Seal", ailment=True)
 
 
-def _weakest(units: list[Unit]) -> list[Unit]:
-    return with_least(units, lambda unit: unit.hp)
-
-
-class FuneralOfTheDeadButterflies(Script):
+class FuneralOfTheDeadButterflies(TakesAlliesAlong):
     """Its shots seal a speed die until the next scene ends, and anyone whose dice are all sealed
     is staggered. A sealing die that loses a clash seals one of its own two.
 
@@ -63,11 +59,7 @@ class FuneralOfTheDeadButterflies(Script):
 
     def guests_planned(self, cue: Cue) -> None:
         targets = cue.unit.targets
-        go_for(cue, _weakest(bearers(targets, SEAL) or targets))
-
-    @on(hooks.DEATH)
-    def scatter(self, cue: Cue, moment: Moment) -> None:
-        kill_allies(cue)
+        go_for(cue, weakest(bearers(targets, SEAL) or targets))
 
 
 class KaleidoscopeOfButterflies(Script):
@@ -77,14 +69,14 @@ class KaleidoscopeOfButterflies(Script):
     sources = TEXT_AND_CLASSES
 
     def guests_planned(self, cue: Cue) -> None:
-        go_for(cue, _weakest(cue.unit.targets))
+        go_for(cue, weakest(cue.unit.targets))
 
 
 class IntoComfort(Script):
     """Its first die seals a speed die: the target's if it hits, and its user's if it loses."""
 
     binds = (f"page {INTO_COMFORT}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     statuses = (SEAL,)
     sources = TEXT_AND_CLASSES
 
@@ -101,7 +93,7 @@ class GuidingHand(IntoComfort):
     """Its first die seals as Into Comfort does. The others deal 4 more to a sealed target."""
 
     binds = (f"page {GUIDING_HAND}",)
-    dice_text: ClassVar = {1: "", 2: "", 3: ""}
+    dice_text = {1: "", 2: "", 3: ""}
 
     @on(hooks.BEFORE_HIT, die=2)
     @on(hooks.BEFORE_HIT, die=3)
@@ -114,7 +106,7 @@ class Lament(Script):
     """It takes all the HP of those whom it finds staggered."""
 
     binds = (f"page {LAMENT}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)

@@ -1,6 +1,6 @@
 """Singing Machine (202003): it cannot be hurt, and plays on whoever is put into it."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     STRENGTH,
@@ -9,13 +9,10 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    lie_low,
-)
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 TREMBLING_MOTION: Final = "901401"
@@ -116,7 +113,7 @@ class PineForTheSong(Script):
     """Whoever it hits is put into the Singing Machine."""
 
     binds = (f"page {PINE_FOR_THE_SONG}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)

@@ -4,18 +4,20 @@ from typing import Final
 
 from ruina_sim.effects.terms.statuses import BLEED, BURN, ENDURANCE, FAIRY, STRENGTH
 from ruina_sim.engine import hooks
-from ruina_sim.engine.damage import Hit
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.model import Passive
+from ruina_sim.scripts.common.aiming import draw_attacks
+from ruina_sim.scripts.common.bars import refill_light
 from ruina_sim.scripts.common.given_pages import GivesPages, return_to_hand
-from ruina_sim.scripts.common.holding import grant_once, other_allies, picks_of
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common.holding import grant_once, picks_of
 from ruina_sim.scripts.common.page_dice import add_power
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, FIX_COPIES
+from ruina_sim.scripts.common.stacks import Goading, bears
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.floor_pages.binah.judgement_bird import SIN
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, FIX_COPIES
 
 LONG_ARMS: Final = "ApocalypseBird_LongArm"
 BIG_EYES: Final = "ApocalypseBird_BigEye"
@@ -28,12 +30,7 @@ INTRUDER: Final = Passive(
 )
 
 
-class Enchanted(Status):
-    def before_hit(self, hit: Hit, stacks: int) -> None:
-        hit.add_damage(hit.roll.unit.luck.between(2, 4), self.name)
-
-
-ENCHANTED: Final = Enchanted("Enchanted by Big Eyes", cap=1)
+ENCHANTED: Final = Goading("Enchanted by Big Eyes", cap=1)
 
 
 class LongArmsPage(Script):
@@ -61,8 +58,7 @@ class BigEyesPage(Script):
     def pattern(self, cue: Cue) -> None:
         for enemy in cue.unit.enemies:
             enemy.statuses.add(ENCHANTED, 1, cue.source)
-            if cue.unit in enemy.targets:
-                cue.aim(enemy, cue.unit)
+            draw_attacks(cue, enemy)
 
     @on(hooks.CLASH_START)
     def stare(self, cue: Cue, moment: Moment) -> None:
@@ -128,7 +124,7 @@ class BeastPage(Script):
         if bears(unit, BEAST):
             for other in other_allies(unit) + unit.enemies:
                 other.take_damage(15, cue.source, unit)
-            unit.gain_light(unit.max_light - unit.light, cue.source)
+            refill_light(cue, unit)
 
 
 class GuardiansOfTheForestPage(Script):

@@ -4,9 +4,9 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.holding import other_allies
 from ruina_sim.scripts.common.page_dice import add_power
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.units import other_allies
 
 
 class Watched(Script):

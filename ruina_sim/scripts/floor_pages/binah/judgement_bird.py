@@ -6,22 +6,20 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.chances import happens
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting, bears, remove_stacks
+from ruina_sim.scripts.common.units import weakest
 
 
-class Sin(Status):
+class Sin(Lasting):
     def at_scene_end(self, unit: Unit, stacks: int) -> None:
         if stacks >= 5:
             unit.statuses.set(self, 0, self.name)
             unit.take_damage(round(unit.max_hp / 10), self.name)
-
-    def decay(self, stacks: int) -> int:
-        return stacks
 
 
 SIN: Final = Sin("Sin")
@@ -47,9 +45,8 @@ class Sinner(Script):
 
     @on(hooks.ON_HIT)
     def hand_on(self, cue: Cue, moment: Moment) -> None:
-        sins = cue.unit.statuses.count(SIN)
-        if sins and counts.add(cue.unit, "sin handed on") == 1:
-            cue.unit.statuses.set(SIN, sins - 1, cue.source)
+        if bears(cue.unit, SIN) and counts.add(cue.unit, "sin handed on") == 1:
+            remove_stacks(cue, cue.unit, SIN)
             moment.target.statuses.add(SIN, 1, cue.source)
 
 
@@ -87,6 +84,4 @@ class TiltedScalePage(Script):
         if moment.card.is_mass or any(enemy.hp > moment.target.hp for enemy in unit.enemies):
             return
         if unit.allies and counts.add(unit, "tilts") <= 3:
-            least = min(ally.hp for ally in unit.allies)
-            weakest = cue.luck.choice([ally for ally in unit.allies if ally.hp == least])
-            weakest.recover_hp(cue.luck.between(2, 8), cue.source)
+            cue.luck.choice(weakest(unit.allies)).recover_hp(cue.luck.between(2, 8), cue.source)

@@ -8,9 +8,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.scripts.common.marks import Lasting, bears
 from ruina_sim.scripts.common.page_dice import add_power
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting, bears
 
 PUNISHER: Final = Status("Punisher", cap=1)
 

@@ -8,21 +8,14 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.common.page_costs import ChangedCosts, make_free
+from ruina_sim.scripts.common.holding import grant_once
+from ruina_sim.scripts.common.page_costs import ChangedCosts, PrintedCost, make_free
 from ruina_sim.scripts.common.plays import slotted_in_hand
 from ruina_sim.scripts.common.slots import cancel_page
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
 
 EMERALD: Final = "1100015"
 MAGIC_TRICK: Final = "1100016"
-
-
-class FixedCost(Script):
-    """A page that always costs what is printed on it."""
-
-    @on(hooks.FINAL_COST)
-    def as_printed(self, cue: Cue, moment: Moment) -> None:
-        moment.amount = moment.card.cost
 
 
 class EmeraldPage(GivesPages):
@@ -46,7 +39,7 @@ class EmeraldGlow(Script):
         counts.forget(cue.unit, "emerald")
 
 
-class EmeraldCombatPage(FixedCost):
+class EmeraldCombatPage(PrintedCost):
     """Cancels two of an enemy's pages, at random. In this scene, each librarian's first two hits
     on that enemy restore 1 light."""
 
@@ -63,8 +56,7 @@ class EmeraldCombatPage(FixedCost):
             enemy = cue.luck.choice(enemies)
         for slot in cue.luck.sample([slot for slot in enemy.slots if slot.card], 2):
             cancel_page(cue, slot)
-        if not cue.has(enemy, EmeraldGlow):
-            cue.grant(enemy, EmeraldGlow)
+        grant_once(cue, enemy, EmeraldGlow)
 
 
 class MagicTrickPage(GivesPages):
@@ -75,7 +67,7 @@ class MagicTrickPage(GivesPages):
     pages = (MAGIC_TRICK,)
 
 
-class MagicTrickCombatPage(FixedCost):
+class MagicTrickCombatPage(PrintedCost):
     """Each page now in hand is free until it is used."""
 
     binds = (f"page {MAGIC_TRICK}",)

@@ -8,8 +8,8 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.model import Passive
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.units import other_allies
 
 HOMEWARD: Final = Passive("Homeward", "[Scene End] Restore 2 Light")
 

@@ -7,10 +7,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.model import Passive
+from ruina_sim.scripts.common.bars import is_down_to, is_lethal
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.common.plays import is_lethal
 from ruina_sim.scripts.common.slots import vanish
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, COPIES
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, COPIES
 
 OBLIVION: Final = "1100014"
 FORGOTTEN: Final = Passive(
@@ -46,7 +46,7 @@ class OblivionCombatPage(Script):
 
     @on(hooks.ADVISABLE)
     def only_when_hurt(self, cue: Cue, moment: Moment) -> None:
-        moment.amount = int(cue.unit.hp * 2 <= cue.unit.max_hp)
+        moment.amount = int(is_down_to(cue.unit, 50))
 
     @on(hooks.ON_PLAY)
     def forget(self, cue: Cue, moment: Moment) -> None:

@@ -8,10 +8,11 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
-from ruina_sim.scripts.common.holding import grant_once, other_allies
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
+from ruina_sim.scripts.common.holding import grant_once
 from ruina_sim.scripts.common.page_dice import add_damage, add_power
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears
+from ruina_sim.scripts.common.units import other_allies
 
 # Its stacks are the enemy's place in the order.
 STEPPING_STONE: Final = Status("Stepping Stone")

@@ -11,7 +11,7 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Ability, Moment
 from ruina_sim.model import Equips, Range
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
 
 _RAKED: Final = {
     Equips.MELEE: (Range.MELEE,),

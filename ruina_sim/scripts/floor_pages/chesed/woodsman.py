@@ -9,8 +9,9 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.page_costs import ChangedCosts, lower_cost
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
 
 
 class WarmHeart(Status):
@@ -61,8 +62,7 @@ class CardiaePage(Script):
         kills, damage = (counts.drop(unit, "cardiae", of) for of in ("kills", "damage"))
         if not kills and damage < 15:
             return
-        shuffled = cue.luck.sample(unit.hand, len(unit.hand))
-        for card in sorted(shuffled, key=unit.cost_of, reverse=True)[:2]:
+        for card in sorted(shuffled(cue.luck, unit.hand), key=unit.cost_of, reverse=True)[:2]:
             lower_cost(cue, card, unit.cost_of(card) if kills else 1)
             cue.say(f"pays {unit.cost_of(card)} for {card.name}", unit)
 

@@ -5,7 +5,7 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
 
 
 class InstinctsPage(Script):

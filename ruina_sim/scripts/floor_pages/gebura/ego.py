@@ -7,8 +7,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
 from ruina_sim.scripts.common.synchronizing import Form, Synchronizes, desynchronize
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
 
 DESYNCHRONIZE: Final = "920101"
 STRIKE_WITHOUT_HESITATION: Final = "920102"

@@ -9,8 +9,9 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.bars import is_down_to
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting
 
 PREY: Final = Lasting("Prey", cap=1)
 
@@ -53,6 +54,6 @@ class RuddledWeltsPage(Script):
     def rage(self, cue: Cue, moment: Moment) -> None:
         unit = cue.unit
         for percent, strength in ((25, 4), (35, 2), (50, 1)):
-            if unit.hp * 100 <= unit.max_hp * percent:
+            if is_down_to(unit, percent):
                 unit.statuses.add(STRENGTH, strength, cue.source, Timing.NEXT_SCENE)
                 return

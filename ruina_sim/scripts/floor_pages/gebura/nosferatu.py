@@ -9,8 +9,8 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common.holding import picks_of
-from ruina_sim.scripts.common.marks import bears
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import bears
 
 _MOST_BLOOD: Final = 15
 _FEAR_OF_WATER: Final = "Nosferatu_BloodHope"

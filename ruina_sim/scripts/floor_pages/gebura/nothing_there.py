@@ -7,7 +7,7 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.scripts.common.plays import yet_to_play
-from ruina_sim.scripts.floor_pages.sources import FIX_COPIES
+from ruina_sim.scripts.common.sources import FIX_COPIES
 
 
 class GoodbyePage(Script):

@@ -7,7 +7,7 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
 
 
 class WellWornParasolPage(Script):

@@ -10,9 +10,9 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import Lasting, mark_one_enemy
 from ruina_sim.scripts.common.plays import is_first_die, slotted_in_hand
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX, ROUTINES
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES, ROUTINES
+from ruina_sim.scripts.common.stacks import Lasting, mark_one_enemy
 
 GIFTEE: Final = Lasting("Giftee", cap=1)
 
@@ -34,7 +34,7 @@ class SurpriseGiftPage(Script):
     binds = ("abnormality page Laetitia_Present",)
     passives = (TickingGift,)
     statuses = (GIFTEE,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.CLASH_START)
     def give(self, cue: Cue, moment: Moment) -> None:
@@ -48,7 +48,7 @@ class FriendPage(Script):
     have 2-4 more power. Left unused for two scenes, it is exhausted and costs 2-7 HP."""
 
     binds = ("abnormality page Laetitia_Friend",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     def act_start(self, cue: Cue) -> None:
         counts.forget(cue.unit, "friend")

@@ -3,22 +3,15 @@
 from typing import Final
 
 from ruina_sim.engine import hooks
-from ruina_sim.engine.damage import Hit
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.status import Status
+from ruina_sim.scripts.common.aiming import draw_attacks
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import bearers, bears
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, REBORN
+from ruina_sim.scripts.common.sources import COPIES, REBORN_COPIES
+from ruina_sim.scripts.common.stacks import Goading, bearers, bears
 
-
-class Allured(Status):
-    def before_hit(self, hit: Hit, stacks: int) -> None:
-        hit.add_damage(hit.roll.unit.luck.between(2, 4), self.name)
-
-
-ALLURED: Final = Allured("Allured", cap=1)
+ALLURED: Final = Goading("Allured", cap=1)
 
 
 class GlitterPage(Script):
@@ -28,7 +21,7 @@ class GlitterPage(Script):
 
     binds = ("abnormality page RedShoes_Kirakira",)
     statuses = (ALLURED,)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     def scene_start(self, cue: Cue) -> None:
         for enemy in cue.unit.enemies:
@@ -37,8 +30,7 @@ class GlitterPage(Script):
 
     def pattern(self, cue: Cue) -> None:
         for enemy in bearers(cue.unit.enemies, ALLURED):
-            if cue.unit in enemy.targets:
-                cue.aim(enemy, cue.unit)
+            draw_attacks(cue, enemy)
 
     @on(hooks.BEFORE_ROLL)
     def dazzle(self, cue: Cue, moment: Moment) -> None:

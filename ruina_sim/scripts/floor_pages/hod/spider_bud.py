@@ -1,7 +1,7 @@
 """Spider Bud's pages."""
 
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.floor_pages.sources import CLASSES, REBORN
+from ruina_sim.scripts.common.sources import REBORN_COPIES
 
 
 class AlertnessPage(Script):
@@ -9,7 +9,7 @@ class AlertnessPage(Script):
     the loser 1 Bind and 1 Fragile next scene."""
 
     binds = ("abnormality page SpiderBud_Dinner",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
     text = (
         "Dice clashing against the user's dice lose 1 Power\n"
         "[On Clash Win] 50% chance to inflict 1 Bind and 1 Fragile next Scene"

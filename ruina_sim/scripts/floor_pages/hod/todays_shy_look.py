@@ -4,14 +4,14 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.floor_pages.sources import CLASSES, EMOTION_FIX
+from ruina_sim.scripts.common.sources import FIX_COPIES
 
 
 class LookOfTheDayPage(Script):
     """In each scene, all the librarian's dice have the same bonus, from -2 to +2 power."""
 
     binds = ("abnormality page ShyLookToday_Face",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     guesses = (
         "Look of the Day shows a random face in each scene. In the game it changes while you plan,"
         " so a player who waits for the best face does better.",
@@ -32,7 +32,7 @@ class SocialDistancingPage(Script):
     only stopped a shot."""
 
     binds = ("abnormality page ShyLookToday_Shy",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = "Block Dice Power +1-2"
 
     @on(hooks.CLASH_WIN)

@@ -11,7 +11,7 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, COPIES
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, COPIES
 
 MARTYR: Final = "1100018"
 

@@ -4,16 +4,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.roll import Roll
-from ruina_sim.scripts.floor_pages.sources import FIX_COPIES
-
-
-def _deflected(block: Roll | None) -> int:
-    """The stagger damage that a die deals by winning its clash, if it is a block."""
-    if block is None or block.opposing is None or not block.die.is_block:
-        return 0
-    table, beaten = block.unit.battle.reception.table, block.opposing
-    return table.block_damage(block.value, beaten.die, beaten.value)
+from ruina_sim.scripts.common.deflects import deflected_by
+from ruina_sim.scripts.common.sources import FIX_COPIES
 
 
 class LeanBloodyWingsPage(Script):
@@ -24,7 +16,7 @@ class LeanBloodyWingsPage(Script):
 
     @on(hooks.CLASH_WIN)
     def cut(self, cue: Cue, moment: Moment) -> None:
-        if _deflected(moment.roll):
+        if deflected_by(moment.roll):
             moment.target.take_damage(moment.roll.value // 2, cue.source, cue.unit)
 
 
@@ -36,8 +28,8 @@ class AttentionAndFocusPage(Script):
 
     @on(hooks.CLASH_WIN)
     def deal_more(self, cue: Cue, moment: Moment) -> None:
-        moment.target.take_stagger_damage(_deflected(moment.roll), cue.source, cue.unit)
+        moment.target.take_stagger_damage(deflected_by(moment.roll), cue.source, cue.unit)
 
     @on(hooks.CLASH_LOSE)
     def take_more(self, cue: Cue, moment: Moment) -> None:
-        cue.unit.take_stagger_damage(_deflected(moment.roll.opposing), cue.source, moment.target)
+        cue.unit.take_stagger_damage(deflected_by(moment.roll.opposing), cue.source, moment.target)

@@ -8,10 +8,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Lasting, bears
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.stacks import Lasting, bears
 from ruina_sim.scripts.common.synchronizing import Form, Synchronizes, desynchronize, synchronize
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.units import other_allies
 
 FEAR_THOU_NOT: Final = "920201"
 BENEDICTION: Final = "920202"

@@ -7,10 +7,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Lasting
 from ruina_sim.scripts.common.slots import shift_speeds
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, COPIES
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, COPIES
+from ruina_sim.scripts.common.stacks import Lasting
+from ruina_sim.scripts.common.units import other_allies
 
 SILENCE: Final = "1100012"
 AMPLIFY: Final = "1100013"

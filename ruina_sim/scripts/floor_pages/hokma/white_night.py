@@ -12,12 +12,14 @@ from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import Passive
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.bars import start_afresh
 from ruina_sim.scripts.common.for_allies import ForAnotherAlly
 from ruina_sim.scripts.common.given_pages import GivesPages, return_to_hand
-from ruina_sim.scripts.common.holding import other_allies, picks_of
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common.holding import picks_of
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, FIX_COPIES
+from ruina_sim.scripts.common.stacks import bears
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.floor_pages.hokma.ego import PARADISES_LOST
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, FIX_COPIES
 
 BAPTISM: Final = "WhiteNight_Bless"
 ADVENT: Final = "WhiteNight_Red"
@@ -36,8 +38,7 @@ class ConfessionPage(Script):
 
     @on(hooks.PICKED)
     def absolve(self, cue: Cue, moment: Moment) -> None:
-        cue.recover(cue.unit)
-        cue.cure(cue.unit)
+        start_afresh(cue, cue.unit)
 
 
 class BaptismPage(GivesPages):

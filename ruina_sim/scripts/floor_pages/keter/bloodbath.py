@@ -7,8 +7,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import Lasting, bearers
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting, bearers
 
 PALE_HANDS: Final = Lasting("Pale Hands")
 

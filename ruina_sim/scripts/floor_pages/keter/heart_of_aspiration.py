@@ -1,16 +1,12 @@
 """The pages of the Heart of Aspiration."""
 
-from typing import Final
-
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.model import Resistances
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.floor_pages.sources import COPIES
-
-_INEFFECTIVE: Final = Resistances("ineffective", "ineffective", "ineffective")
+from ruina_sim.scripts.common.resistances import INEFFECTIVE
+from ruina_sim.scripts.common.sources import COPIES
 
 
 class PulsationPage(Script):
@@ -41,7 +37,7 @@ class FerventBeatsPage(Script):
     text = "[Scene Start] Gain 4 Strength, Endurance, Haste, and Protection"
 
     def scene_start(self, cue: Cue) -> None:
-        cue.set_resistances(cue.unit, stagger=_INEFFECTIVE)
+        cue.set_resistances(cue.unit, stagger=INEFFECTIVE)
 
     @on(hooks.SCENE_END)
     def burst(self, cue: Cue, moment: Moment) -> None:

@@ -11,7 +11,7 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.model import Equips
 from ruina_sim.scripts.common.given_pages import GivesPages
 from ruina_sim.scripts.common.page_costs import ChangedCosts, fix_cost
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY, COPIES
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, COPIES
 
 MELEE_LEARN: Final = "1100001"
 RANGED_LEARN: Final = "1100002"

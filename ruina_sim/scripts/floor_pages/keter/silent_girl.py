@@ -8,8 +8,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.floor_pages.sources import FIX_COPIES, ROUTINES
+from ruina_sim.scripts.common.sources import FIX_COPIES, ROUTINES
+from ruina_sim.scripts.common.stacks import Lasting
 
 NAILS: Final = Lasting("Driven Nails", cap=20)
 

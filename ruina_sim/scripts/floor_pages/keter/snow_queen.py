@@ -10,9 +10,9 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.holding import other_allies
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting
+from ruina_sim.scripts.common.units import other_allies
 
 
 class IceSplinter(Lasting):

@@ -5,7 +5,8 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, REBORN
+from ruina_sim.scripts.common.sources import COPIES, REBORN_COPIES
+from ruina_sim.scripts.common.units import other_allies
 
 
 class FairiesCarePage(Script):
@@ -53,15 +54,14 @@ class PredationPage(Script):
     """The librarian drains 10 HP from each ally, and has 3 Strength and 3 Haste for a scene."""
 
     binds = ("abnormality page FairyCarnival_QueenAtk",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
     text = "Gain 3 Strength and 3 Haste this Scene"
 
     @on(hooks.PICKED)
     def prey(self, cue: Cue, moment: Moment) -> None:
         drained = 0
-        for ally in cue.unit.allies:
-            if ally is not cue.unit:
-                before = ally.hp
-                ally.take_damage(10, cue.source)
-                drained += before - ally.hp
+        for ally in other_allies(cue.unit):
+            before = ally.hp
+            ally.take_damage(10, cue.source)
+            drained += before - ally.hp
         cue.unit.recover_hp(drained, cue.source)

@@ -7,7 +7,7 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.chances import happens
 from ruina_sim.scripts.common.plays import costliest, slotted_in_hand
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES
 
 
 class NostalgicEmbracePage(Script):
@@ -15,7 +15,7 @@ class NostalgicEmbracePage(Script):
     10% more for each die in a row that has clashed with the same opponent."""
 
     binds = ("abnormality page HappyTeddyBear_Hug",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.ON_ROLL)
     def grow_fond(self, cue: Cue, moment: Moment) -> None:

@@ -10,7 +10,7 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.floor_pages.sources import CLASSES, EMOTION_FIX, REBORN
+from ruina_sim.scripts.common.sources import FIX_COPIES, REBORN_COPIES
 
 
 class Retribution(Status):
@@ -29,7 +29,7 @@ class WorkerBeePage(Script):
 
     binds = ("abnormality page QueenBee_Bee",)
     statuses = (RETRIBUTION,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.HIT_TAKEN)
     def note_attacker(self, cue: Cue, moment: Moment) -> None:
@@ -40,8 +40,8 @@ class WorkerBeePage(Script):
         cue.memory["queen bee"] = 1
         stings = {enemy: counts.count(unit, "stung by", enemy.index) for enemy in unit.enemies}
         counts.forget(unit, "stung by")
-        if any(stings.values()):
-            max(stings, key=stings.__getitem__).statuses.add(RETRIBUTION, 1, cue.source)
+        if worst := counts.greatest(stings):
+            worst.statuses.add(RETRIBUTION, 1, cue.source)
 
 
 class LoyaltyPage(Script):
@@ -49,7 +49,7 @@ class LoyaltyPage(Script):
     last, to the nearest whole number."""
 
     binds = ("abnormality page QueenBee_Loyalty",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     @on(hooks.LATE_SCENE_END)
     def note_harm(self, cue: Cue, moment: Moment) -> None:

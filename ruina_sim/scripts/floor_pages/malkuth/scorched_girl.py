@@ -9,10 +9,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.bars import is_down_to
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import Lasting
 from ruina_sim.scripts.common.plays import is_first_die
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES
+from ruina_sim.scripts.common.stacks import Lasting
 
 ASHES: Final = Status("Ashes", cap=1)
 EMBER: Final = Lasting("Ember", immediate=True)
@@ -24,7 +25,7 @@ class AshesPage(Script):
 
     binds = ("abnormality page ScorchedGirl_Atk",)
     statuses = (ASHES,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = "When hit, inflict 1-3 Burn\n[On Hit] If user has Ashes, inflict 1 Burn"
 
     @on(hooks.HIT_TAKEN)
@@ -44,7 +45,7 @@ class FootfallsPage(Script):
     @on(hooks.ON_USE)
     def blow_up(self, cue: Cue, moment: Moment) -> None:
         unit, target = cue.unit, moment.target
-        if unit.alive and unit.hp * 5 <= unit.max_hp:
+        if unit.alive and is_down_to(unit, 20):
             target.statuses.add(BURN, cue.luck.between(1, 3), cue.source)
             target.take_damage(min(unit.max_hp * 30 // 100, 36), cue.source, unit)
             cue.kill(unit)

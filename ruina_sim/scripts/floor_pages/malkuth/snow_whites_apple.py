@@ -9,7 +9,7 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.floor_pages.sources import CLASSES, CLASSES_ONLY, EMOTION_FIX
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, FIX_COPIES
 
 VINES: Final = Status("Vines", cap=1)
 
@@ -20,7 +20,7 @@ class VinesPage(Script):
 
     binds = ("abnormality page SnowWhite_Vine",)
     statuses = (VINES,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = "Pierce dice gain +1-2 Power against enemies with Vines"
 
     @on(hooks.PICKED)

@@ -7,17 +7,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.marks import Lasting, bears
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, REBORN
-
-
-class Aroma(Lasting):
-    def at_scene_start(self, unit: Unit, stacks: int) -> None:
-        unit.take_stagger_damage(stacks, self.name)
-        unit.statuses.set(self, stacks // 2, self.name)
-
+from ruina_sim.scripts.common.sources import COPIES, REBORN_COPIES
+from ruina_sim.scripts.common.stacks import Aroma, bears
 
 AROMA: Final = Aroma("Aroma")
 PETAL: Final = Status("Petal", cap=1)
@@ -29,7 +21,7 @@ class FlowerPetalsPage(Script):
     loses 4-8 stagger resist, the librarian heals 5-10, and the count starts again."""
 
     binds = ("abnormality page Alriune_flower",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     @on(hooks.DAMAGED)
     def scatter(self, cue: Cue, moment: Moment) -> None:
@@ -47,7 +39,7 @@ class AutumnsPassingPage(Script):
 
     binds = ("abnormality page Alriune_Bush",)
     statuses = (AROMA,)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
     text = "When hit, inflict 1 Aroma next Scene"
 
 

@@ -6,7 +6,7 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.plays import slotted_in_hand
-from ruina_sim.scripts.floor_pages.sources import CLASSES, REBORN
+from ruina_sim.scripts.common.sources import REBORN_COPIES
 
 
 class PebblePage(Script):
@@ -14,7 +14,7 @@ class PebblePage(Script):
     3-7 HP, and using any other costs 1-3. On Play pages do neither."""
 
     binds = ("abnormality page ChildofGalaxy_Token",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     def scene_start(self, cue: Cue) -> None:
         counts.forget(cue.unit, "pebble")

@@ -9,14 +9,14 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX, REBORN
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES, REBORN_COPIES
 
 
 class EchoesPage(Script):
     """At once, each enemy loses 5-10 stagger resist, and each librarian recovers 5-10."""
 
     binds = ("abnormality page UniverseZogak_Echo",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = "Recover 5-10 Stagger Resist"
 
     @on(hooks.PICKED)
@@ -32,7 +32,7 @@ class TentaclesPage(Script):
     is left in the bar shrinks with it. Mass attacks do not count."""
 
     binds = ("abnormality page UniverseZogak_Tentacle",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     @on(hooks.ON_HIT)
     def squeeze(self, cue: Cue, moment: Moment) -> None:

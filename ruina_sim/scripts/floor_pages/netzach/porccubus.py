@@ -7,8 +7,8 @@ from ruina_sim.engine.cards import PIERCE
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.marks import Lasting
-from ruina_sim.scripts.floor_pages.sources import COPIES
+from ruina_sim.scripts.common.sources import COPIES
+from ruina_sim.scripts.common.stacks import Lasting
 
 THRILL: Final = Lasting("Thrill", immediate=True)
 

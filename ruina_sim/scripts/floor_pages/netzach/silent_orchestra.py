@@ -9,10 +9,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.bars import refill_light
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.common.marks import bearers
 from ruina_sim.scripts.common.plays import anyone_else, end_combat, yet_to_play
-from ruina_sim.scripts.floor_pages.sources import CLASSES, CLASSES_ONLY, EMOTION_FIX
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, FIX_COPIES
+from ruina_sim.scripts.common.stacks import bearers
 
 PERFORMANCE: Final = "1100006"
 
@@ -31,7 +32,7 @@ class EverRepeatingPerformancePage(GivesPages):
 
     binds = ("abnormality page SilentOrchestra_Music",)
     pages = (PERFORMANCE,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.PICKED)
     def note_bars(self, cue: Cue, moment: Moment) -> None:
@@ -45,7 +46,7 @@ class EverRepeatingPerformancePage(GivesPages):
             if not unit.staggered:
                 unit.stagger = min(cue.memory.get("overture stagger", 0) or 1, unit.max_stagger)
                 cue.say(f"is back at {unit.stagger} stagger resist", unit)
-            unit.gain_light(unit.max_light - unit.light, cue.source)
+            refill_light(cue, unit)
 
 
 class FromTheTopPage(Script):
@@ -69,7 +70,7 @@ class FerventAdorationPage(Script):
 
     binds = ("abnormality page SilentOrchestra_Affect",)
     statuses = (ADORATION,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     def scene_start(self, cue: Cue) -> None:
         if counts.add(cue.unit, "movements") <= 2:

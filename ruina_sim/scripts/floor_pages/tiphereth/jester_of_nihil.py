@@ -7,21 +7,19 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.given_pages import GivesPages
-from ruina_sim.scripts.common.marks import Lasting, bears
 from ruina_sim.scripts.common.plays import costliest, slotted_in_hand
-from ruina_sim.scripts.floor_pages.sources import CLASSES, CLASSES_ONLY, EMOTION_FIX
+from ruina_sim.scripts.common.sources import CLASSES_ONLY, FIX_COPIES
+from ruina_sim.scripts.common.stacks import Lasting, Warding, bears
 from ruina_sim.scripts.floor_pages.tiphereth.magical_girls import is_nihil
 
 ALL_RETURNS_TO_THE_VOID: Final = "1100011"
 
 
-class Pointless(Lasting):
-    def wards_off(self, unit: Unit, status: Status) -> bool:
-        return status.ailment
+class Pointless(Lasting, Warding):
+    """It keeps ailments off until the act ends."""
 
 
 class Void(Lasting):
@@ -42,7 +40,7 @@ class MagicalGirlsPage(Script):
 
     binds = ("abnormality page NihilClown_Card",)
     statuses = (STEPS, POINTLESS)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = (
         "[Scene Start] If user has Pointless, gain 5 Protection\n"
         "When hit, if user has Pointless, inflict 1 Fragile and 1 Erosion next Scene"
@@ -103,7 +101,7 @@ class NixPage(Script):
     for opponents, Hate costs no stagger resist, and Wrath leaves the librarian under control."""
 
     binds = ("abnormality page NihilClown_fusion",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.PICKED)
     def gather(self, cue: Cue, moment: Moment) -> None:

@@ -7,7 +7,7 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common.chances import happens
 from ruina_sim.scripts.common.plays import is_first_die
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX, REBORN
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES, REBORN_COPIES
 from ruina_sim.scripts.floor_pages.tiphereth.magical_girls import MagicalGirl, is_nihil
 
 
@@ -15,7 +15,7 @@ class IntemperancePage(Script):
     """When a page's first die wins its clash, it has a 25% chance to destroy the opposing dice."""
 
     binds = ("abnormality page Greed_Break",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
 
     @on(hooks.CLASH_WIN)
     def devour(self, cue: Cue, moment: Moment) -> None:
@@ -38,7 +38,7 @@ class GreedPage(MagicalGirl):
     damage and the winner heals 2-5."""
 
     binds = ("abnormality page Greed_Eat",)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.CLASH_WIN)
     def eat(self, cue: Cue, moment: Moment) -> None:

@@ -5,43 +5,18 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.engine.reception import Quarters
 from ruina_sim.engine.status import Timing
-from ruina_sim.engine.unit import Unit
-from ruina_sim.model import ATTACKS, Resistances
-from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.resistances import in_tiers
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, REBORN
+from ruina_sim.scripts.common.resistances import Adapts
+from ruina_sim.scripts.common.sources import COPIES, REBORN_COPIES
 from ruina_sim.scripts.floor_pages.tiphereth.magical_girls import MagicalGirl
 
 
-class BlessingPage(Script):
+class BlessingPage(Adapts):
     """For a scene, each bar endures the kind of attack that took most off it in the last."""
 
     binds = ("abnormality page KnightOfDespair_Gaho",)
-    sources = (CLASSES, REBORN)
-
-    def act_start(self, cue: Cue) -> None:
-        counts.forget(cue.unit, "wounded by", "shaken by")
-
-    @on(hooks.HIT_TAKEN)
-    def note_kind(self, cue: Cue, moment: Moment) -> None:
-        hit, kind = moment.hit, moment.roll.die.kind.value
-        counts.add(cue.unit, "wounded by", kind, hit.hp_lost)
-        if not hit.met_staggered:
-            counts.add(cue.unit, "shaken by", kind, hit.stagger_damage)
-
-    def scene_start(self, cue: Cue) -> None:
-        unit = cue.unit
-        hp = _blessed(unit, "wounded by", unit.own_hp_resist)
-        cue.set_resistances(unit, hp, _blessed(unit, "shaken by", unit.own_stagger_resist))
-
-
-def _blessed(unit: Unit, harm: str, bar: Quarters) -> Resistances | None:
-    taken = {kind.value: counts.drop(unit, harm, kind.value) for kind in ATTACKS}
-    if not any(taken.values()):
-        return None
-    return Resistances(**in_tiers(bar) | {max(taken, key=taken.__getitem__): 0.5})
+    sources = REBORN_COPIES
+    counts_while_staggered = False
 
 
 class DespairPage(MagicalGirl):
@@ -66,7 +41,7 @@ class WhettedBladesPage(Script):
     most 12. Mass attacks do not count."""
 
     binds = ("abnormality page KnightOfDespair_Sword",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
     text = (
         "[On Hit] If the die is Pierce and the natural roll is Max, deal damage equal to 10% of"
         " target's Max HP (Up to 12) (Excludes Mass Attacks)"

@@ -9,7 +9,7 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status
 from ruina_sim.scripts.common import counts
 from ruina_sim.scripts.common.plays import costliest
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES
 from ruina_sim.scripts.floor_pages.tiphereth.magical_girls import MagicalGirl, is_nihil
 
 VILLAIN: Final = Status("Villain", cap=1)
@@ -31,13 +31,13 @@ class JusticePage(Script):
     binds = ("abnormality page QueenOfHatred_Gun",)
     passives = (UnderSuspicion,)
     statuses = (VILLAIN,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
     text = "Deal +3-5 damage against enemies with Villain"
 
     def scene_start(self, cue: Cue) -> None:
         harm = {enemy: counts.drop(enemy, "villainy") for enemy in cue.unit.enemies}
-        if any(harm.values()):
-            max(harm, key=harm.__getitem__).statuses.add(VILLAIN, 1, cue.source)
+        if villain := counts.greatest(harm):
+            villain.statuses.add(VILLAIN, 1, cue.source)
         for enemy in harm:
             cue.teach(enemy, UnderSuspicion)
 

@@ -7,9 +7,9 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.common.marks import Lasting, bears, mark_one_enemy
 from ruina_sim.scripts.common.plays import anyone_else
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, EMOTION_FIX
+from ruina_sim.scripts.common.sources import COPIES, FIX_COPIES
+from ruina_sim.scripts.common.stacks import Lasting, bears, mark_one_enemy
 from ruina_sim.scripts.floor_pages.tiphereth.magical_girls import MagicalGirl, is_nihil
 
 COMPANION: Final = Lasting("Companion", cap=1)
@@ -38,7 +38,7 @@ class CompanionPage(Script):
 
     binds = ("abnormality page Angry_Friend",)
     statuses = (COMPANION,)
-    sources = (CLASSES, EMOTION_FIX)
+    sources = FIX_COPIES
 
     @on(hooks.ON_HIT)
     def befriend(self, cue: Cue, moment: Moment) -> None:

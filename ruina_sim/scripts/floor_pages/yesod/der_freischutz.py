@@ -10,10 +10,10 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.reception import Quarters
 from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.marks import Lasting, bears, mark_one_enemy
 from ruina_sim.scripts.common.plays import anyone_else, yet_to_play
 from ruina_sim.scripts.common.resistances import in_tiers
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
+from ruina_sim.scripts.common.stacks import Lasting, bears, mark_one_enemy
 
 REQUESTED: Final = Lasting("Requested Target", cap=1)
 BULLETS: Final = Lasting("Bullets Fired")

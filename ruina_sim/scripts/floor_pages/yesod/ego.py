@@ -6,8 +6,8 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
+from ruina_sim.scripts.common.sources import CLASSES_ONLY
 from ruina_sim.scripts.common.synchronizing import Form, Synchronizes
-from ruina_sim.scripts.floor_pages.sources import CLASSES_ONLY
 from ruina_sim.scripts.review import Review
 
 FLOODING_BULLETS: Final = "920002"

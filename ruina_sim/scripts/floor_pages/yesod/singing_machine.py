@@ -9,8 +9,8 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import Fading, bears
-from ruina_sim.scripts.floor_pages.sources import CLASSES, COPIES, REBORN
+from ruina_sim.scripts.common.sources import COPIES, REBORN_COPIES
+from ruina_sim.scripts.common.stacks import Fading, bears
 
 RHYTHM: Final = Fading("Rhythm")
 # More than anything can add to a die's maximum.
@@ -73,7 +73,7 @@ class MusicalAddictionPage(Script):
     """Attack dice have 1-3 more power. Defensive dice always roll a 1, before their power."""
 
     binds = ("abnormality page SingingMachine_Atk",)
-    sources = (CLASSES, REBORN)
+    sources = REBORN_COPIES
     text = "Offensive Dice Power +1-3"
 
     @on(hooks.BEFORE_ROLL)

@@ -19,9 +19,5 @@ IMAGES: Final = ("60208", "60218", "60228", "60238")
 # In the guests' shared memory: the fourth phase has given way to the fifth.
 SCATTERED: Final = "scattered"
 
-SOURCES: Final = (
-    "The English and Korean text of their passives, pages and statuses",
-    "The fields and constants of the game's classes in uGuardian/BaseJumper_Editor",
-)
 CONTRACT: Final = "The harder variants of his scripts in Hydracerynitis/LOR-Contingecy-Contract"
 FINNAL: Final = "The copies of passives 170101, 170201 and 170211 in uGuardian/FinnalBattle"

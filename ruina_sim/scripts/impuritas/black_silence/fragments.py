@@ -9,11 +9,14 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.emotion import EXTRA_SLOT_LEVEL
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.minions import spawn
+from ruina_sim.scripts.common.resistances import INEFFECTIVE
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bears
 from ruina_sim.scripts.floor_pages.keter.pinocchio import LearnCombatPage, LiesPage
-from ruina_sim.scripts.impuritas.black_silence.cast import IMAGES, SOURCES
+from ruina_sim.scripts.impuritas.black_silence.cast import IMAGES
 
 RAGE: Final = "702310"
 SORROW: Final = "702311"
@@ -40,13 +43,13 @@ class ScatteredRoland(Script):
     bench = IMAGES
     pages = (RAGE, SORROW, VOID, SCREAM, CONFLICT, AGONY)
     statuses = (READY_TO_ACT,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = ("The order of Roland's pages in the last phase, in which he has no Scars",)
     wait = Guess(3, "Roland waits for {} scenes as the last phase begins")
 
     def scene_start(self, cue: Cue) -> None:
         roland = cue.unit
-        scenes = cue.memory["last scenes"] = cue.memory.get("last scenes", 0) + 1
+        scenes = counts.bump(cue.memory, "last scenes")
         for image in IMAGES if scenes == 1 else ():
             spawn(cue, image)
         if scenes <= self.wait:
@@ -66,11 +69,11 @@ class ScatteredRoland(Script):
 
 
 class _Image(Script):
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = ("An Image of the Bygones plays its pages in a random order",)
 
     def pattern(self, cue: Cue) -> None:
-        pages = cue.luck.sample(list(self.pages), len(self.pages))
+        pages = shuffled(cue.luck, self.pages)
         cue.deal(cue.unit, pages * len(cue.unit.slots))
 
 
@@ -79,7 +82,7 @@ class BygoneImage(Script):
 
     binds = ("passive 170330",)
     covers = ("170335",)  # Shimmering
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.SLOTS)
     def count_dice(self, cue: Cue, moment: Moment) -> None:
@@ -143,10 +146,10 @@ class FerventImage(_Image):
         _scale_hp(cue, 50)
 
     def scene_start(self, cue: Cue) -> None:
-        cue.set_resistances(cue.unit, stagger=Resistances.all("ineffective"))
+        cue.set_resistances(cue.unit, stagger=INEFFECTIVE)
 
     def scene_end(self, cue: Cue) -> None:
-        cue.memory["beats"] = cue.memory.get("beats", 0) + 1
+        counts.bump(cue.memory, "beats")
         if cue.memory["beats"] >= 3:
             cue.kill(cue.unit)
 

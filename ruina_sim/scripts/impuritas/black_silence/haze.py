@@ -9,9 +9,12 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.marks import bears
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.minions import spawn
-from ruina_sim.scripts.impuritas.black_silence.cast import BYPRODUCT, FINNAL, SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bears
+from ruina_sim.scripts.impuritas.black_silence.cast import BYPRODUCT, FINNAL
 
 SMALL_PAGES: Final = ("702101", "702102", "702103", "702104")
 MASS_ATTACKS: Final = ("702105", "702106")  # Spiky Tendrils, Spew Smoke
@@ -38,7 +41,7 @@ class HazyRoland(Script):
     binds = ("passive 170103",)  # Shimmering
     covers = ("170101",)  # The Hatching Dead
     pages = (*SMALL_PAGES, *MASS_ATTACKS)
-    sources = (*SOURCES, FINNAL)
+    sources = (*TEXT_AND_CLASSES, FINNAL)
     guesses = ("In the second phase Roland's hands are random, and he has no further speed dice",)
     interval = Guess(3, "In the second phase a mass attack comes every {} scenes", least=1)
 
@@ -51,12 +54,12 @@ class HazyRoland(Script):
     def pattern(self, cue: Cue) -> None:
         cycles, rest = divmod(cue.memory["scenes"], self.interval)
         mass = [] if rest else [MASS_ATTACKS[(cycles - 1) % len(MASS_ATTACKS)]]
-        cue.deal(cue.unit, [*mass, *cue.luck.sample(list(SMALL_PAGES), len(SMALL_PAGES))])
+        cue.deal(cue.unit, [*mass, *shuffled(cue.luck, SMALL_PAGES)])
 
     @on(hooks.OTHER_DEATH)
     def mourn(self, cue: Cue, moment: Moment) -> None:
         if moment.target.is_guest and moment.target.is_called(BYPRODUCT):
-            cue.memory["to hatch"] = cue.memory.get("to hatch", 0) + 1
+            counts.bump(cue.memory, "to hatch")
 
     def scene_end(self, cue: Cue) -> None:
         roland = cue.unit
@@ -71,7 +74,7 @@ class WielderOfHaze(Script):
 
     binds = ("passive 170102",)
     statuses = (HAZE,)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
 
     @on(hooks.BEFORE_HIT)
     def choke(self, cue: Cue, moment: Moment) -> None:
@@ -90,5 +93,5 @@ class HazyPage(Script):
     binds = ("page 702104", "page 702106", "page 702109")
     statuses = (HAZE,)
     keeps_text = True
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = ("A stack of Suffocating Haze gives one stack of its ailment",)

@@ -6,8 +6,10 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.page_dice import add_power
-from ruina_sim.scripts.impuritas.black_silence.cast import CONTRACT, SOURCES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.impuritas.black_silence.cast import CONTRACT
 from ruina_sim.scripts.key_pages.patrons import FURIOSO, WORKSHOPS
 from ruina_sim.scripts.review import Review
 
@@ -30,7 +32,7 @@ class MaskedRoland(Script):
     binds = ("passive 170001",)  # Shimmering
     covers = ("170004", "170006")  # The Black Silence, Perception-blocking Mask
     pages = (*WORKSHOPS, FURIOSO)
-    sources = (*SOURCES, CONTRACT)
+    sources = (*TEXT_AND_CLASSES, CONTRACT)
     guesses = ("The masked Roland's hands are inferred from a mod's harder version of them",)
     dice = Guess(3, "The masked Roland starts with {} speed dice", least=2)
 
@@ -39,7 +41,7 @@ class MaskedRoland(Script):
         cue.set_speed_dice(cue.unit, self.dice - 1)  # His Speed passive gives the last.
 
     def pattern(self, cue: Cue) -> None:
-        fillers = cue.luck.sample(list(FILLERS), len(FILLERS)) * 2
+        fillers = shuffled(cue.luck, FILLERS) * 2
         cue.deal(cue.unit, [*CYCLE[(cue.scene - 1) % len(CYCLE)], *fillers])
 
     @on(hooks.ON_USE)

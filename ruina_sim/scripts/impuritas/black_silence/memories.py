@@ -11,17 +11,18 @@ from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import ATTACKS
+from ruina_sim.scripts.common import counts
+from ruina_sim.scripts.common.aiming import go_for
 from ruina_sim.scripts.common.chances import happens
-from ruina_sim.scripts.common.marks import Lasting, bearers, bears
 from ruina_sim.scripts.common.minions import spawn
 from ruina_sim.scripts.common.page_dice import add_power
-from ruina_sim.scripts.common.preferred_targets import go_for
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, bearers, bears
 from ruina_sim.scripts.floor_pages.keter.snow_queen import ICE_SPLINTER
 from ruina_sim.scripts.impuritas.black_silence.cast import (
     CONTRACT,
     LAST_ROLAND,
     SCATTERED,
-    SOURCES,
     WEAPONS,
 )
 from ruina_sim.scripts.impuritas.black_silence.fragments import (
@@ -44,7 +45,7 @@ CYCLE: Final = (
 )
 SCATTERS_AT_PERCENT: Final = 40
 NAILED: Final = "weapons in the ground"
-_SOURCES: Final = (*SOURCES, CONTRACT)
+_SOURCES: Final = (*TEXT_AND_CLASSES, CONTRACT)
 
 
 class _WeaponBreak(Lasting):
@@ -86,7 +87,7 @@ class RolandsLeer(Script):
 
     @on(hooks.SCENE_START)
     def glare(self, cue: Cue, moment: Moment) -> None:
-        cue.memory["leers"] = cue.memory.get("leers", 0) + 1
+        counts.bump(cue.memory, "leers")
         cue.unit.statuses.add(STRENGTH, cue.memory["leers"], cue.source)
 
     @on(hooks.CLASH_LOSE, hooks.CLASH_DRAW)
@@ -153,7 +154,7 @@ class RememberingRoland(Script):
             return
         cue.hold_hp(roland, roland.max_hp * SCATTERS_AT_PERCENT // 100)
         if not roland.staggered:
-            scars = cue.memory["scars"] = cue.memory.get("scars", 0) + 1
+            scars = counts.bump(cue.memory, "scars")
             cue.memory["scar"] = (scars - 1) % len(ATTACKS) + 1
             cue.say(f"has Scars against {ATTACKS[cue.memory['scar'] - 1].value}", roland)
             if step == 0:
@@ -209,7 +210,7 @@ class EngravedSpite(Script):
 
     def scene_end(self, cue: Cue) -> None:
         if cue.unit.alive:
-            cue.shared[NAILED] = cue.shared.get(NAILED, 0) + 1
+            counts.bump(cue.shared, NAILED)
             cue.leave(cue.unit)
 
 

@@ -4,7 +4,9 @@ from typing import Final
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
-from ruina_sim.scripts.common.minions import spawn
+from ruina_sim.scripts.common.bars import refill_light
+from ruina_sim.scripts.common.minions import dismiss_guests, spawn
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.impuritas.black_silence.cast import (
     ANGELICA,
     BYPRODUCT,
@@ -13,7 +15,6 @@ from ruina_sim.scripts.impuritas.black_silence.cast import (
     LINKED_ROLAND,
     MASKED_ROLAND,
     SCATTERED,
-    SOURCES,
 )
 
 FRAGMENTS: Final = "Fragments of Recollection"
@@ -38,7 +39,7 @@ class BlackSilenceReception(Script):
     binds = ("manager BlackSilence",)
     bench = (HAZY_ROLAND, *(BYPRODUCT,) * 4, LINKED_ROLAND, ANGELICA, LAST_ROLAND)
     phases = (*LEADERS, FRAGMENTS)
-    sources = SOURCES
+    sources = TEXT_AND_CLASSES
     guesses = (
         "Roland's first three phases end only with a death, and each form starts with no emotion",
         "Between them the librarians' light and stagger resist are refilled",
@@ -54,8 +55,7 @@ class BlackSilenceReception(Script):
     def scene_end(self, cue: Cue) -> None:
         if any(cue.find(*leaders) for leaders in LEADERS.values()):
             return
-        for guest in cue.guests:
-            cue.leave(guest)
+        dismiss_guests(cue)
         following = self.phases[self.phases.index(cue.phase) + 1 :] if cue.phase else ()
         if following and following[0] in LEADERS:
             self._bring_on(cue, LEADERS[following[0]])
@@ -67,5 +67,5 @@ class BlackSilenceReception(Script):
             spawn(cue, BYPRODUCT)
         for librarian in cue.librarians:
             cue.recover(librarian)
-            librarian.gain_light(librarian.max_light - librarian.light, cue.source)
+            refill_light(cue, librarian)
             librarian.recover_hp(self.healing, cue.source)

@@ -10,17 +10,24 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.roll import Roll
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
-from ruina_sim.model import Resistances
-from ruina_sim.scripts.common.marks import Fading, Lasting, bearers, bears
-from ruina_sim.scripts.common.preferred_targets import with_least
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.resistances import FATAL, NORMAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import (
+    Fading,
+    Lasting,
+    bearers,
+    bears,
+    give_status,
+    remove_stacks,
+)
+from ruina_sim.scripts.common.units import weakest
 from ruina_sim.scripts.impuritas.black_silence.cast import (
     ANGELICA,
     CONTRACT,
     FINNAL,
     LINKED_ROLAND,
-    SOURCES,
 )
-from ruina_sim.scripts.key_pages.tools import give_status
 from ruina_sim.scripts.review import Review
 
 DARK_BOND, DARK_UNSTABLE, HIS_ZELKOVA, HIS_ALLAS, HIS_LOGIC = map(str, range(705201, 705206))
@@ -47,7 +54,7 @@ COMBOS: Final = {HIS_ZELKOVA: ZELKOVA, HIS_ALLAS: ALLAS, HIS_LOGIC: LOGIC}
 LINKED_SCENES: Final = 3
 DICE: Final = 3
 LINKED_DICE: Final = 6
-_SOURCES: Final = (*SOURCES, FINNAL, CONTRACT)
+_SOURCES: Final = (*TEXT_AND_CLASSES, FINNAL, CONTRACT)
 
 
 class _Presence(Status):
@@ -97,7 +104,7 @@ class Soulmates(Script):
             unit.statuses.set(SOUL_LINK, self.link, cue.source)
         cue.set_speed_dice(unit, LINKED_DICE if bears(unit, SOUL_LINK) else DICE)
         if bears(unit, BROKEN_LINK):
-            cue.set_resistances(unit, Resistances.all("normal"), Resistances.all("fatal"))
+            cue.set_resistances(unit, NORMAL, FATAL)
             unit.statuses.add(statuses.PARALYSIS, 3, cue.source)
 
     @on(hooks.STAGGER_LOSS)
@@ -129,10 +136,10 @@ class _Dancer(Script):
 
     def pattern(self, cue: Cue) -> None:
         unit, partner = cue.unit, _partner(cue)
-        hand = self.cycle[cue.memory["step"]] if partner else cue.luck.sample(list(ALONE), 5)
+        hand = self.cycle[cue.memory["step"]] if partner else shuffled(cue.luck, ALONE)
         slots = cue.deal(unit, hand)
         if bears(unit, SOUL_LINK):
-            preferred, hunting = with_least(unit.targets, lambda each: each.hp)[:1], slots[:3]
+            preferred, hunting = weakest(unit.targets)[:1], slots[:3]
         else:
             preferred, hunting = self.prey(cue), slots
         for slot in slots:
@@ -229,7 +236,7 @@ class SoulmatesBond(Script):
 def _strain(cue: Cue, moment: Moment, presence: Status) -> None:
     unit = cue.unit
     if bears(moment.target, presence) and bears(unit, SOUL_LINK):
-        unit.statuses.set(SOUL_LINK, unit.statuses.count(SOUL_LINK) - 1, cue.source)
+        remove_stacks(cue, unit, SOUL_LINK)
         if not bears(unit, SOUL_LINK):
             unit.statuses.add(BROKEN_LINK, 2, cue.source, Timing.NEXT_SCENE)
 

@@ -11,7 +11,9 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.scripts.abnormalities.binah.punishing_bird import SMACK, Intolerant, Keeping
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import FATAL, INACTIVE, TEXT_AND_CLASSES, lie_low
+from ruina_sim.scripts.common.lying_low import INACTIVE, Undying
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 BEAK: Final = "9080521"
@@ -22,8 +24,6 @@ FLUTTERS: Final = "9908212"
 PUNISHMENT: Final = "9908213"
 GREATER_PUNISHMENT: Final = "9908214"
 ROOST: Final = "9908225"
-
-_DORMANT_SCENES: Final = 3
 
 
 class Punishee(Status):
@@ -80,7 +80,7 @@ class RolandsBeak(Intolerant):
             moment.target.statuses.add(PUNISHEE, 1, cue.source, Timing.NEXT_SCENE)
 
 
-class BeaksKeeper(Keeping):
+class BeaksKeeper(Keeping, Undying):
     """It attacks and guards by turns. Every second scene, hits on slower allies give it
     Strength."""
 
@@ -91,20 +91,12 @@ class BeaksKeeper(Keeping):
         "Half of Beak's Keepers begin by attacking, and each is vigilant as it attacks",
         "Beak's Keepers roll their speed; the game fixes it at values that no source gives",
     )
+    scenes_down = 3
 
     def scene_start(self, cue: Cue) -> None:
-        keeper = cue.unit
-        cue.hold_hp(keeper, 1)
-        cue.focus(keeper, 40)
+        super().scene_start(cue)
+        cue.focus(cue.unit, 40)
         cue.memory["vigilant"] = 0
-        if keeper.hp > 1:
-            counts.drop(keeper, "dormant")
-        elif counts.add(keeper, "dormant") <= _DORMANT_SCENES:
-            lie_low(cue, keeper)
-        else:
-            counts.drop(keeper, "dormant")
-            cue.set_hp(keeper, keeper.max_hp)
-            cue.recover(keeper)
 
     def pattern(self, cue: Cue) -> None:
         keeper = cue.unit
@@ -113,11 +105,6 @@ class BeaksKeeper(Keeping):
             cue.memory["vigilant"] = int(not guards)
             if guards:
                 cue.deal(keeper, [ROOST] * len(keeper.slots), keep_hand=True)
-
-    @on(hooks.DAMAGED)
-    def collapse(self, cue: Cue, moment: Moment) -> None:
-        if cue.unit.hp == 1:
-            cue.unit.statuses.add(INACTIVE, 1, cue.source)
 
     @on(hooks.ALLY_HIT)
     def keep_watch(self, cue: Cue, moment: Moment) -> None:

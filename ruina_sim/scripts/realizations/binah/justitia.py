@@ -17,8 +17,8 @@ from ruina_sim.scripts.abnormalities.binah.judgement_bird import (
     hand_on_sin,
     sins,
 )
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
 from ruina_sim.scripts.common.holding import grant_once
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.common.suggestions import cheapest_attack, suggest
 
 JUSTITIA: Final = "9080531"

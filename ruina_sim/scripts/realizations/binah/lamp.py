@@ -10,10 +10,12 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.scripts.abnormalities.binah.big_bird import ENCHANTED, Saving, Staring, lure
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import FATAL, TEXT_AND_CLASSES, assistants_of
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import bearers, bears
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import bearers, bears
 from ruina_sim.scripts.common.suggestions import strongest_attack, suggest
+from ruina_sim.scripts.common.units import assistants_of
 from ruina_sim.scripts.review import Review
 
 LAMP: Final = "9080511"
@@ -89,7 +91,7 @@ class RolandsLamp(Script):
     def _enchant(self, cue: Cue, count: int) -> None:
         assistants = assistants_of(cue)
         free = [unit for unit in assistants if not bears(unit, ENCHANTED)]
-        for librarian in cue.luck.sample(free, min(count, len(free))):
+        for librarian in cue.luck.sample(free, count):
             grant_once(cue, librarian, Spellbound, None)
             librarian.statuses.add(ENCHANTED, self.scenes, cue.source)
 

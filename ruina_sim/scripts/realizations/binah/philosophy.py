@@ -6,7 +6,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
 from ruina_sim.scripts.abnormalities.binah.big_bird import ENCHANTED
 from ruina_sim.scripts.abnormalities.binah.judgement_bird import SIN
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, give_respite, guest_called
+from ruina_sim.scripts.common.bars import give_respite
+from ruina_sim.scripts.common.minions import dismiss_guests
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import guest_called
 from ruina_sim.scripts.realizations.binah.beak import BEAK, KEEPER
 from ruina_sim.scripts.realizations.binah.justitia import JUSTITIA, RUNAWAY
 from ruina_sim.scripts.realizations.binah.lamp import LAMP
@@ -40,8 +43,7 @@ class PhilosophyRealization(Script):
         roland = guest_called(cue, FORMS[self.phases[number]])
         if roland.alive:
             return
-        for follower in cue.guests:
-            cue.leave(follower)
+        dismiss_guests(cue)
         if number + 1 == len(self.phases):
             return
         cue.memory["phase"] = number + 1

@@ -1,19 +1,21 @@
 """Twilight, the last form of Binah's realization: Apocalypse Bird and its three eggs."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import ENDURANCE, NULLIFY_POWER, PARALYSIS, STRENGTH
-from ruina_sim.engine import hooks
+from ruina_sim.engine import hooks, table
 from ruina_sim.engine.damage import Hit
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
-from ruina_sim.engine.table import NORMAL
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, strike_for_share
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.bars import start_afresh
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.shares import strike_for_share
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting, Warding
 
 TWILIGHT: Final = "9080541"
 
@@ -59,17 +61,12 @@ class Horrified(Status):
         unit.statuses.add(PARALYSIS, 4, self.name)
 
     def before_hit_taken(self, hit: Hit, stacks: int) -> None:
-        hit.hp_resistance = hit.stagger_resistance = 2 * NORMAL
-
-
-class LongArmsEgg(Status):
-    def wards_off(self, unit: Unit, status: Status) -> bool:
-        return status.ailment
+        hit.hp_resistance = hit.stagger_resistance = table.FATAL
 
 
 GUILT: Final = HeavyGuilt("Heavy Guilt", ailment=True)
 HORRIFIED: Final = Horrified("Horrified", cap=1, ailment=True)
-UNTOUCHABLE: Final = LongArmsEgg("Egg of Long Arms", cap=1)
+UNTOUCHABLE: Final = Warding("Egg of Long Arms", cap=1)
 
 
 def guilt(unit: Unit) -> int:
@@ -81,7 +78,7 @@ class PeckedBySmallBeak(Script):
 
     def pattern(self, cue: Cue) -> None:
         hand = cue.unit.hand
-        for card in cue.luck.sample(hand, min(2, len(hand))):
+        for card in cue.luck.sample(hand, 2):
             counts.add(cue.unit, "pecked", card)
 
     def scene_end(self, cue: Cue) -> None:
@@ -150,7 +147,7 @@ class RolandsTwilight(Script):
         else:
             lead = APOCALYPSE[step == 2]
         cue.deal(roland, [*lead, *FILLERS * len(roland.slots)])
-        for place, librarian in enumerate(cue.luck.sample(cue.librarians, len(cue.librarians))):
+        for place, librarian in enumerate(shuffled(cue.luck, cue.librarians)):
             roland.memory["tie", librarian.index] = place
 
     def scene_end(self, cue: Cue) -> None:
@@ -162,8 +159,7 @@ class RolandsTwilight(Script):
             counts.add(roland, "broken", egg)
             cue.say(f"loses the egg of {egg}", roland)
             cue.set_hp(roland, min(roland.hp, roland.hp_floor))
-            cue.recover(roland)
-            cue.cure(roland)
+            start_afresh(cue, roland)
             for status in (STRENGTH, ENDURANCE):
                 roland.statuses.add(status, 2, cue.source, Timing.NEXT_SCENE)
         elif counts.add(roland, "egg scenes") == 2:
@@ -197,8 +193,8 @@ class TwilightsSurveillance(Script):
 
 def _guiltiest(cue: Cue) -> list[Unit]:
     """Ties go by an order that Twilight draws each scene."""
-    shuffled = sorted(cue.unit.targets, key=lambda unit: counts.count(cue.unit, "tie", unit.index))
-    return sorted(shuffled, key=guilt)[-2:]
+    in_order = sorted(cue.unit.targets, key=lambda unit: counts.count(cue.unit, "tie", unit.index))
+    return sorted(in_order, key=guilt)[-2:]
 
 
 class TwilightsScale(Script):
@@ -214,7 +210,7 @@ class TwilightsAdjudication(Script):
 
     binds = (f"page {ADJUDICATION}",)
     keeps_text = True
-    dice_text: ClassVar = {1: "", 2: ""}
+    dice_text = {1: "", 2: ""}
 
     @on(hooks.BEFORE_HIT)
     def take_a_share(self, cue: Cue, moment: Moment) -> None:
@@ -235,7 +231,7 @@ class TwilightsForestLight(Script):
     """If it kills its target, it plays again at another."""
 
     binds = (f"page {FOREST_LIGHT}",)
-    dice_text: ClassVar = {1: "[On Hit] Inflict 1 Bind and 1 Paralysis next Scene"}
+    dice_text = {1: "[On Hit] Inflict 1 Bind and 1 Paralysis next Scene"}
 
     @on(hooks.AFTER_USE)
     def sweep_on(self, cue: Cue, moment: Moment) -> None:

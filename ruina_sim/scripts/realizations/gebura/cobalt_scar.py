@@ -1,6 +1,6 @@
 """Cobalt Scar, the second form of Gebura's realization. It reworks the Big Bad Wolf."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
@@ -8,14 +8,11 @@ from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.abnormalities.gebura.big_bad_wolf import ambush, captive_of, cough_up, skulk
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    INACTIVE,
-    TEXT_AND_CLASSES,
-    assistants_of,
-    lie_low,
-    set_max_stagger,
-)
+from ruina_sim.scripts.common.bars import is_down_to, set_max_stagger
+from ruina_sim.scripts.common.lying_low import INACTIVE, lie_low
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import assistants_of
 from ruina_sim.scripts.realizations.gebura.crimson_scar import SCARS, Scarring
 from ruina_sim.scripts.review import Review
 
@@ -94,7 +91,7 @@ class CobaltRoland(Scarring):
             else:
                 cue.kill(captive)
                 counts.add(wolf, "meals")
-        if counts.count(wolf, "meals") == 2 or wolf.hp * 2 <= wolf.max_hp:
+        if counts.count(wolf, "meals") == 2 or is_down_to(wolf, 50):
             cue.memory["hp when bad"] = wolf.hp
             set_max_stagger(cue, wolf, wolf.key_page.stagger + self.extra_stagger)
             cue.set_deck(wolf, BAD_DECK * 3)
@@ -104,7 +101,7 @@ class UncontrollableInstinct(Script):
     """Its die is rolled five times. The rolls that would have hit then deal their sum together."""
 
     binds = (f"page {INSTINCT}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     guesses = ("The sum of Uncontrollable Instinct's rolls comes off HP alone, with no resistance",)
 
     @on(hooks.BEFORE_HIT)

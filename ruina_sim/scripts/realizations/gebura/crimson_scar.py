@@ -13,8 +13,9 @@ from ruina_sim.engine.status import Status
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.abnormalities.gebura.little_red import Mercenary, be_hunted
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import aim_loose_pages
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.aiming import aim_loose_pages
+from ruina_sim.scripts.common.bars import is_down_to
+from ruina_sim.scripts.common.stacks import Lasting
 from ruina_sim.scripts.review import Review
 
 ROLAND: Final = "9060511"
@@ -59,7 +60,7 @@ class CrimsonRoland(Mercenary):
     def scene_start(self, cue: Cue) -> None:
         super().scene_start(cue)
         is_calm = cue.find(WOLF) and not cue.memory.get("raging")
-        if is_calm and cue.unit.hp * 2 <= cue.unit.max_hp:
+        if is_calm and is_down_to(cue.unit, 50):
             cue.unit.statuses.add(STRENGTH, 1, cue.source)
 
     def triumph(self, cue: Cue) -> None:

@@ -1,14 +1,14 @@
 """Dipsia, the fourth form of Gebura's realization. It reworks Nosferatu."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.abnormalities.gebura.nosferatu import BLOOD, FEAR, Vampire, owe_blood
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
 from ruina_sim.scripts.common.minions import kill_allies
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 ROLAND: Final = "9060541"
@@ -53,7 +53,7 @@ class DipsiasBanquet(Script):
     binds = (f"page {BANQUET}",)
     statuses = (FEAR,)
     text = "[On Use] Give 1 Strength to all allies next Scene"
-    dice_text: ClassVar = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
+    dice_text = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
 
     @on(hooks.ON_USE)
     def spend(self, cue: Cue, moment: Moment) -> None:
@@ -65,7 +65,7 @@ class DipsiasLust(Script):
 
     binds = (f"page {LUST}",)
     statuses = (FEAR,)
-    dice_text: ClassVar = {
+    dice_text = {
         1: "[On Hit] Recover HP equal to the damage dealt; inflict 2 Fear of Water next Scene;"
         " gain 1 Strength next Scene"
     }

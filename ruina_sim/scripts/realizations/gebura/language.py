@@ -4,8 +4,9 @@ from typing import Final
 
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, give_respite
-from ruina_sim.scripts.common.minions import PLACES
+from ruina_sim.scripts.common.bars import give_respite
+from ruina_sim.scripts.common.minions import PLACES, dismiss_guests
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.realizations.gebura import cobalt_scar, crimson_scar, dipsia, mimicry, smile
 
 # Who opens each phase, with Roland first.
@@ -52,8 +53,7 @@ class LanguageRealization(Script):
         is_over = is_leaderless or cue.shared.pop("wolf slain", 0) or not cue.guests
         if not is_over or cue.phase == PHASES[-1]:
             return
-        for guest in cue.guests:
-            cue.leave(guest)
+        dismiss_guests(cue)
         for librarian in cue.librarians:
             give_respite(cue, librarian, self.respite, crimson_scar.SCARS)
         cue.begin_phase(PHASES[PHASES.index(cue.phase) + 1])

@@ -9,9 +9,13 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, assistants_of, is_called, resist_as
+from ruina_sim.scripts.common.chances import shuffled
 from ruina_sim.scripts.common.holding import grant_once
-from ruina_sim.scripts.common.marks import Fading
+from ruina_sim.scripts.common.plays import copies_in_hand
+from ruina_sim.scripts.common.resistances import resist_as
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Fading
+from ruina_sim.scripts.common.units import assistants_of
 from ruina_sim.scripts.review import Review
 
 FORMS: Final = ("9060551", "9060552", "9060553")
@@ -33,7 +37,7 @@ class Terrified(Script):
 
     def scene_start(self, cue: Cue) -> None:
         unit = cue.unit
-        terrors = [card for card in unit.hand if is_called(card, TERROR)]
+        terrors = copies_in_hand(unit, TERROR)
         if len(terrors) >= 3:
             for card in terrors:
                 unit.piles.hand.remove(card)
@@ -67,7 +71,7 @@ class MimicryLarva(Script):
             deck = [
                 card for card in cue.battle.units[worn - 1].key_page.deck if not card.is_instant
             ]
-            cue.deal(roland, cue.luck.sample(deck, len(deck)), free=False, keep_hand=True)
+            cue.deal(roland, shuffled(cue.luck, deck), free=False, keep_hand=True)
 
     def scene_end(self, cue: Cue) -> None:
         if not cue.unit.alive:
@@ -116,7 +120,7 @@ class WearShell(Script):
     """Its hit kills, and he wears the victim next scene."""
 
     binds = (f"page {WEAR_SHELL}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT)
     def wear(self, cue: Cue, moment: Moment) -> None:
@@ -140,7 +144,7 @@ class EyeContact(Terrifying):
     """Its second die adds two Terrors to the target's hand."""
 
     binds = (f"page {EYE_CONTACT}",)
-    dice_text: ClassVar = {2: ""}
+    dice_text = {2: ""}
 
     @on(hooks.ON_HIT, die=2)
     def stare(self, cue: Cue, moment: Moment) -> None:
@@ -151,7 +155,7 @@ class ReachingHand(Terrifying):
     """Its first die adds two Terrors to the target's hand."""
 
     binds = (f"page {REACHING_HAND}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_HIT, die=1)
     def reach(self, cue: Cue, moment: Moment) -> None:

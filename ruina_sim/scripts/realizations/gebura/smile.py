@@ -6,8 +6,10 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script
 from ruina_sim.scripts.abnormalities.gebura.smiling_bodies import Bodies, Devouring
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import STAGGER_EXPOSED, TEXT_AND_CLASSES, aim_loose_pages
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.aiming import aim_loose_pages
+from ruina_sim.scripts.common.resistances import STAGGER_EXPOSED
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 from ruina_sim.scripts.review import Review
 
 BODIES: Final = Bodies(("9060531", "9060532", "9060533"), "9060534", "9060535")

@@ -1,20 +1,19 @@
 """Black Swan, the last form of Hod's realization, and her six brothers."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     STRENGTH,
 )
-from ruina_sim.engine import hooks
+from ruina_sim.engine import hooks, table
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
-from ruina_sim.engine.table import FATAL
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.marks import Lasting
 from ruina_sim.scripts.common.minions import spawn
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting
 
 ANGELA: Final = "9030551"
 BROTHERS: Final = ("9030552", "9030553", "9030554", "9030555", "9030556", "9030557")
@@ -80,7 +79,7 @@ class BlackSwan(Script):
     @on(hooks.BEFORE_HIT)
     def strike_home(self, cue: Cue, moment: Moment) -> None:
         if cue.memory.get("deadly"):
-            moment.hit.hp_resistance = moment.hit.stagger_resistance = FATAL
+            moment.hit.hp_resistance = moment.hit.stagger_resistance = table.FATAL
 
     @on(hooks.OTHER_DEATH)
     def mourn(self, cue: Cue, moment: Moment) -> None:
@@ -118,7 +117,7 @@ class WellWornParasol(Script):
     """An attack that it blocks deals its value to the attacker instead."""
 
     binds = (f"page {PARASOL}",)
-    dice_text: ClassVar = {1: "", 2: ""}
+    dice_text = {1: "", 2: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.CLASH_WIN)
@@ -132,7 +131,7 @@ class ShriekOfBrokenDreams(Script):
     """It staggers all whom it hits."""
 
     binds = (f"page {SHRIEK}",)
-    dice_text: ClassVar = {1: "[On Hit] Stagger target"}
+    dice_text = {1: "[On Hit] Stagger target"}
     sources = TEXT_AND_CLASSES
     guesses = ("Shriek of Broken Dreams leaves emotion coins alone, as in its Korean text.",)
 
@@ -141,7 +140,7 @@ class SpeciousAttack(Script):
     """Its hit gives the Black Swan 1 Strength in the next scene."""
 
     binds = ("page 9903521",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.ON_HIT, die=1)

@@ -6,7 +6,7 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess
 from ruina_sim.scripts.abnormalities.hod.laetitia import GiftGiver, GiftWrappedFriend, LaetitiasGift
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.units import other_allies
 
 ANGELA: Final = "9030541"
 WRAPPED_FRIEND: Final = "9030542"

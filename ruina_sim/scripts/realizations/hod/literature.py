@@ -6,8 +6,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.abnormalities.hod.laetitia import GIFTS, PIT_A_PAT
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES, give_respite
-from ruina_sim.scripts.common.minions import PLACES
+from ruina_sim.scripts.common.bars import give_respite
+from ruina_sim.scripts.common.minions import PLACES, dismiss_guests
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.realizations.hod import (
     black_swan,
     laetitia,
@@ -57,8 +58,7 @@ class LiteratureRealization(Script):
         if cue.phase == PHASES[-1]:
             cue.end_act(won=True)
         elif cue.librarians:
-            for guest in cue.guests:
-                cue.leave(guest)
+            dismiss_guests(cue)
             for librarian in cue.librarians:
                 self._rest(cue, librarian)
             cue.begin_phase(PHASES[PHASES.index(cue.phase) + 1])

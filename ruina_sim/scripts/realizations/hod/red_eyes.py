@@ -1,6 +1,6 @@
 """Red Eyes, the third form of Hod's realization. It reworks Spider Bud."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     PROTECTION,
@@ -8,8 +8,8 @@ from ruina_sim.effects.terms.statuses import (
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.scripts.abnormalities.hod.spider_bud import CatchingFood, SpiderBud, Spiderling
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.holding import other_allies
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.units import other_allies
 
 ANGELA: Final = "9030531"
 SPIDERLING: Final = "9030532"
@@ -54,7 +54,7 @@ class CryOut(CatchingFood):
     """Its first hit staggers the target, who spends the next scene in a Cocoon."""
 
     binds = (f"page {CRY_OUT}",)
-    dice_text: ClassVar = {1: "", 2: ""}
+    dice_text = {1: "", 2: ""}
     sources = TEXT_AND_CLASSES
     guesses = (
         *CatchingFood.guesses,

@@ -1,6 +1,6 @@
 """Sanguine Desire, the second form of Hod's realization. It reworks The Red Shoes."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     BLEED,
@@ -10,8 +10,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Guess, Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.abnormalities.hod.red_shoes import AttractedToBlood
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
-from ruina_sim.scripts.common.marks import Lasting
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Lasting
 
 ANGELA: Final = "9030521"
 LEFT_SHOE: Final = "9030522"
@@ -41,7 +42,7 @@ class SanguineDesire(AttractedToBlood):
 
     def pattern(self, cue: Cue) -> None:
         angela = cue.unit
-        hand = cue.luck.sample(list(ORDINARY_PAGES), len(ORDINARY_PAGES)) * len(angela.slots)
+        hand = shuffled(cue.luck, ORDINARY_PAGES) * len(angela.slots)
         is_tempted = any(unit.statuses.count(BLEED) >= TEMPTING_BLEED for unit in cue.librarians)
         if is_tempted and angela.can_act and cue.scene >= cue.memory.get("resists until", 0):
             cue.memory["resists until"] = cue.scene + COOLDOWN
@@ -69,7 +70,7 @@ class CantResistIt(Script):
     """Its last die gains 3 power for each Bleed on the target, and then purges the Bleed."""
 
     binds = (f"page {CANT_RESIST}",)
-    dice_text: ClassVar = {4: ""}
+    dice_text = {4: ""}
     sources = TEXT_AND_CLASSES
 
     @on(hooks.BEFORE_ROLL, die=4)

@@ -7,7 +7,9 @@ from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.scripts.abnormalities.hod.todays_shy_look import FACES, ChangingFace
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.aiming import aim_in_turn
+from ruina_sim.scripts.common.chances import shuffled
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 ANGELA: Final = "9030511"
 # In the order of FACES.
@@ -39,9 +41,8 @@ class TodaysExpression(ChangingFace):
         face = cue.memory["face of her pages"] = cue.luck.below(len(FACES))
         wavers = [WAVERING_FEELINGS] if cue.scene % WAVERS_EVERY == 0 else []
         slots = cue.deal(angela, [*wavers, *[FACE_PAGES[face]] * len(angela.slots)])
-        targets = cue.luck.sample(angela.targets, len(angela.targets))
-        for slot, target in zip(slots, targets, strict=False):
-            cue.aim(slot, target)
+        targets = shuffled(cue.luck, angela.targets)
+        aim_in_turn(cue, slots, targets)
 
     def best_face(self, cue: Cue) -> int:
         return cue.memory["face of her pages"]

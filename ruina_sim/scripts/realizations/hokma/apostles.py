@@ -10,9 +10,11 @@ from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Status, Timing
 from ruina_sim.engine.unit import Unit
-from ruina_sim.scripts.common.creatures import last_attacker_of, resist_as, stagger_for_next_scene
-from ruina_sim.scripts.common.marks import bears
-from ruina_sim.scripts.common.preferred_targets import go_for, with_least
+from ruina_sim.scripts.common.aiming import go_for
+from ruina_sim.scripts.common.bars import restore, stagger_for_next_scene
+from ruina_sim.scripts.common.resistances import resist_as
+from ruina_sim.scripts.common.stacks import bears
+from ruina_sim.scripts.common.units import last_attacker_of, weakest
 
 GUARDIAN: Final = "9090512"
 SCYTHE: Final = "9090513"
@@ -56,7 +58,7 @@ class ScytheApostle(Apostle):
     binds = (f"enemy {SCYTHE}",)
 
     def guests_planned(self, cue: Cue) -> None:
-        go_for(cue, with_least(cue.unit.targets, lambda unit: unit.hp))
+        go_for(cue, weakest(cue.unit.targets))
 
 
 class SpearApostle(Apostle):
@@ -106,8 +108,7 @@ class GuardianApostle(Apostle):
             return
         if cue.memory.pop("rises", 0):
             cue.memory["suspended"] = 0
-            cue.set_hp(guardian, guardian.max_hp)
-            cue.recover(guardian)
+            restore(cue, guardian)
         elif is_down(guardian):
             if not cue.memory.get("suspended"):
                 cue.shared["unguarded"] = cue.memory["suspended"] = 1
@@ -129,7 +130,7 @@ class SpearsHoliness(Script):
     """Its attack gains the target's Bleed as power."""
 
     binds = (f"page {HOLY}",)
-    dice_text: ClassVar = {1: "[On Clash Win] Destroy all of opponent's dice"}
+    dice_text = {1: "[On Clash Win] Destroy all of opponent's dice"}
 
     @on(hooks.BEFORE_ROLL)
     def press(self, cue: Cue, moment: Moment) -> None:

@@ -1,6 +1,6 @@
 """The realization of the Floor of Religion (209004): twelve Apostles, and then Paradise Lost."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from ruina_sim.effects.terms.statuses import (
     ENDURANCE,
@@ -16,16 +16,13 @@ from ruina_sim.engine.effect import Moment
 from ruina_sim.engine.status import Timing
 from ruina_sim.engine.unit import Unit
 from ruina_sim.scripts.common import counts
-from ruina_sim.scripts.common.creatures import (
-    FATAL,
-    TEXT_AND_CLASSES,
-    assistants_of,
-    guest_called,
-    is_called,
-    stagger_for_next_scene,
-)
-from ruina_sim.scripts.common.marks import Fading
-from ruina_sim.scripts.common.minions import spawn
+from ruina_sim.scripts.common.bars import stagger_for_next_scene
+from ruina_sim.scripts.common.dealing import slots_with
+from ruina_sim.scripts.common.minions import dismiss_guests, spawn
+from ruina_sim.scripts.common.resistances import FATAL
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.stacks import Fading
+from ruina_sim.scripts.common.units import assistants_of, guest_called
 from ruina_sim.scripts.realizations.hokma.apostles import (
     GUARDIAN,
     REVELATION,
@@ -91,7 +88,7 @@ class ReligionRealization(Script):
 
     def scene_start(self, cue: Cue) -> None:
         cue.begin_phase(cue.phase or APOSTLES)
-        scene = cue.memory["scene"] = cue.memory.get("scene", 0) + 1
+        scene = counts.bump(cue.memory, "scene")
         if cue.phase == APOSTLES:
             prophet = guest_called(cue, PROPHET)
             cue.flag(prophet, "untargetable", "unstaggerable")
@@ -122,8 +119,8 @@ class ReligionRealization(Script):
         else:
             lead = [DENY_NOT] * (scene == 1) + [BEHOLD] * (scene >= 3)
         for angela in cue.find(PARADISE_LOST):
-            for slot in cue.deal(angela, lead + [FEAR_NOT] * len(angela.slots)):
-                if slot.card and is_called(slot.card, RISE) and assistants_of(cue):
+            for slot in slots_with(cue.deal(angela, lead + [FEAR_NOT] * len(angela.slots)), RISE):
+                if assistants_of(cue):
                     cue.aim(slot, cue.luck.choice(assistants_of(cue)))
 
     def scene_end(self, cue: Cue) -> None:
@@ -149,9 +146,9 @@ def _count_the_apostles(cue: Cue) -> None:
     for apostle in cue.find(SCYTHE, SPEAR, STAFF):
         if is_down(apostle):
             cue.kill(apostle)
-            cue.memory["fallen"] = cue.memory.get("fallen", 0) + 1
+            counts.bump(cue.memory, "fallen")
     if not cue.find(SCYTHE, SPEAR, STAFF):
-        wave = cue.memory["wave"] = cue.memory.get("wave", 0) + 1
+        wave = counts.bump(cue.memory, "wave")
         for name in WAVES[wave] if wave < len(WAVES) else ():
             cue.enter(name)
         if wave == len(WAVES):
@@ -159,8 +156,7 @@ def _count_the_apostles(cue: Cue) -> None:
 
 
 def _begin(cue: Cue, phase: str) -> None:
-    for guest in cue.guests:
-        cue.leave(guest)
+    dismiss_guests(cue)
     cue.enter(PARADISE_LOST)
     cue.begin_phase(phase)
     cue.memory["scene"] = 0
@@ -226,7 +222,7 @@ class ParadisesLastCall(Script):
     """It deals only stagger damage, but every assistant dies as the scene ends."""
 
     binds = (f"page {DENY_NOT}",)
-    dice_text: ClassVar = {1: ""}
+    dice_text = {1: ""}
 
     @on(hooks.ON_USE)
     def call(self, cue: Cue, moment: Moment) -> None:

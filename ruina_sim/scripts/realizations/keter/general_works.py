@@ -1,7 +1,7 @@
 """The realization of the Floor of General Works (210005-210009). Too little is known to play it."""
 
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 
 class GeneralWorksRealization(Script):

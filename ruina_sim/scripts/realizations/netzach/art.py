@@ -1,7 +1,7 @@
 """The realization of the Floor of Art (204005). Too little is known of its end to play it."""
 
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 
 class ArtRealization(Script):

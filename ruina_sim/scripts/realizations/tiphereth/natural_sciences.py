@@ -1,7 +1,7 @@
 """The realization of the Floor of Natural Sciences (205005), which cannot be played yet."""
 
 from ruina_sim.engine.directing.script import Script
-from ruina_sim.scripts.common.creatures import TEXT_AND_CLASSES
+from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 
 
 class NaturalSciencesRealization(Script):
