@@ -8,17 +8,16 @@ import attrs
 
 from ruina_sim.effects.data_statuses import as_status, knowing, statuses_named, understand_status
 from ruina_sim.effects.meaning import Definition, Gap, Meaning, understand
-from ruina_sim.effects.scopes import DIE_HOOKS
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.engine.cards import Card
-from ruina_sim.engine.directing.calls import Call
 from ruina_sim.engine.directing.role import Ready, Role
 from ruina_sim.engine.directing.script import PassiveKey, Script
 from ruina_sim.engine.effect import Ability
 from ruina_sim.files import Problem, fold, nearest, quote
 from ruina_sim.model import AbnormalityPage, Character, DataStatus, Origin, Page, Passive, Scenario
+from ruina_sim.readying.methods import cue_abilities, with_methods
 from ruina_sim.scripts.as_data import AsData, as_script
-from ruina_sim.scripts.reading import cues_of, misfits, understand_scripted, vocabulary_of
+from ruina_sim.scripts.reading import misfits, understand_scripted, vocabulary_of
 from ruina_sim.scripts.registry import known_scripts
 
 T = TypeVar("T", Page, Passive)
@@ -112,7 +111,7 @@ class Readier:
         for kind in filter(None, (self.find(name, self.scenario.origin) for name in names)):
             script, role = self._role(kind)
             self._refuse(script, misfits(script, None), self.scenario.origin)
-            abilities += _cue_abilities(script, role, role.title, has_unit=False)
+            abilities += cue_abilities(script, role, role.title, has_unit=False)
         return abilities
 
     def find(self, name: str, origin: Origin) -> type[Script] | None:
@@ -204,19 +203,7 @@ class Readier:
         meaning = understand_scripted(definition, script, self.vocabulary)
         if self._refuse(script, misfits(script, definition), definition.origin):
             return meaning
-        own = [*meaning.abilities, *_cue_abilities(script, role, definition.name, has_unit=True)]
-        dice = [list(abilities) for abilities in meaning.dice]
-        for name, handler in script.handlers():
-            call = _call(script, role, name, has_unit=True)
-            ability = Ability(handler.hook, call, definition.name, not isinstance(definition, Page))
-            if handler.die is not None:
-                dice[handler.die - 1].append(ability)
-            elif isinstance(definition, Page) and handler.hook in DIE_HOOKS:
-                for die, abilities in zip(definition.dice, dice, strict=True):
-                    abilities += [] if die.counter else [ability]
-            else:
-                own.append(ability)
-        return attrs.evolve(meaning, abilities=own, dice=dice)
+        return with_methods(meaning, definition, script, role)
 
     def _follow(self, definition: Definition, meaning: Meaning) -> None:
         """Note what is unmodelled in a definition, and prepare the pages that it may add."""
@@ -267,16 +254,3 @@ class Readier:
         problem = Problem(cause, origin.place, origin.file, near)
         if problem not in self.problems:
             self.problems.append(problem)
-
-
-def _cue_abilities(script: Script, role: Role, source: str, has_unit: bool) -> list[Ability]:
-    return [
-        Ability(cue, _call(script, role, cue.name, has_unit), source, True)
-        for cue in cues_of(script)
-    ]
-
-
-def _call(script: Script, role: Role, method: str, has_unit: bool) -> Call:
-    return Call(
-        role, getattr(script, method), f"{script.name}: {method.replace('_', ' ')}", has_unit
-    )
