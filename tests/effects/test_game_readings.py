@@ -37,7 +37,7 @@ def test_singleton_sees_a_duplicate_on_another_slot():
 
 
 def test_hp_lost_in_one_act_is_forgotten_in_the_next_and_kept_by_a_clone():
-    trait = "For every 30% of Max. HP lost this Act, gain 1 Strength at the start of each Scene"
+    trait = "Each Scene, gain 1 Strength for every 30% of Max. HP lost during this Act"
     acts = [rs.Act([xan(CUT, hp=1)]), rs.Act([yul()])]
     fight = meet(ada(CUT, passives=[trait]), acts=acts).play("Xan plays Cut at Ada")
     copy = fight.battle.clone()
@@ -139,7 +139,7 @@ def test_other_scene_end_text_about_hp_comes_before_burn():
 
 @pytest.mark.parametrize(("smoke", "strength"), [(8, None), (9, 1)])
 def test_smoke_is_counted_at_the_end_after_one_has_faded(smoke, strength):
-    trait = "At the end of the Scene, if the character has 8 or more Smoke, gain 1 Strength"
+    trait = "At the end of the Scene, if user has at least 8 Smoke, gain 1 Strength"
     smoky = rs.Position("Ada", statuses={"smoke": smoke})
     fight = meet(ada(passives=[trait]), xan(), positions=[smoky]).play()
     assert fight.ada.statuses.upcoming().get("strength") == strength
@@ -191,7 +191,7 @@ def test_staggers_take_light_from_all_enemies_once_a_scene_unless_limited_otherw
 
 
 def test_a_counter_die_has_its_own_text_and_passives_but_not_its_pages_text():
-    text = "Reduce Power of all opponent's dice clashing against this by 3. [On Hit] Gain 1 Smoke"
+    text = "Reduce the Power of all dice clashing with this page by 3. [On Hit] Gain 1 Smoke"
     riposte = page("Riposte", "block 1", "counter slash 9 [On Hit] Gain 1 Charge", text=text)
     fight = meet(
         ada(riposte, speed=1, passives=["Slash Dice Power +1"]),
@@ -239,7 +239,7 @@ def test_a_hook_that_would_not_fit_in_a_mask_is_refused():
 
 
 def test_the_tactical_planner_chooses_the_ally_for_such_a_page():
-    text = "[On Play;][Target Ally] Recover target's HP by 20"
+    text = "[On Play;][Target Ally] Restore the target's HP by 20"
     team = [ada(page("Mend", range="instant", text=text)), bea()]
     for seed in range(12):
         fight = meet(team, xan(), seed, planner="tactical", positions=[rs.Position("Bea", hp=10)])

@@ -19,7 +19,7 @@ _PASSIVE_TEXTS = (
     "Slash Dice Power +1",
     "Blunt Dice Power +1",
     "Pierce Damage +1",
-    "Recover 2 HP at the start of each Scene",
+    "Regain 2 HP at the start of each Scene",
     "Speed Dice Slot +1",
 )
 _PAGE_TEXTS = ("", "", "[On Use] Restore 1 Light", "[On Use] Draw 1 page")

@@ -100,7 +100,7 @@ book.category("part")(
 )
 action(
     "set_status",
-    "[On Hit] Target's Vibration is set to 4",
+    "[On Hit] The target's Vibration is set to 4",
     lambda who, status, amount: stacks.SetStatus(status, amount, who),
     "{who} 's {status} is set to {amount} | set {who} 's {status} to {amount}",
 )
@@ -151,7 +151,7 @@ harm(
 harm("", "", lambda: [bars.Damage, bars.StaggerDamage], "damage and stagger damage")
 action(
     "deal",
-    "[On Clash Win] Deal 2 damage to opponent",
+    "[On Clash Win] Deal 2 damage to the opponent",
     lambda harm, amount, who=TARGET: [each(amount, who) for each in harm],
     "(deal/s|inflict/s) {plain_amount:amount} {harm} (to {who})?",
     "deal/s {harm} equal to {formula:amount} (to {who})?",

@@ -134,7 +134,7 @@ book.category("whose")("", "", constant(False), "{me:_}")
 book.category("whose")("", "", constant(True), "{foe:_}")
 condition(
     "self_hp",
-    "[On Use] If HP is at 50% or lower, restore 1 Light",
+    "[On Use] If user's HP is at 50% or lower, restore 1 Light",
     lambda share: HpShare(share, of_target=False),
     "({me:_} 's|their)? HP is at? {share} | {me:_} has {share} HP",
 )
@@ -303,7 +303,7 @@ for _term, _example, _condition, _pattern in (
     ),
     (
         "resonance",
-        "If this page activates Resonance, draw 1 page",
+        "If this page activates Resonance, draw a page",
         checks.RESONATES,
         "this page activates resonance",
     ),
@@ -423,7 +423,7 @@ foes(
 )
 foes(
     "weak_foes",
-    "When attacking a target with a damage type they're Weak or Fatal to, deal +1 damage",
+    "Deal +1 damage when attacking an enemy with a damage type they're Weak or Fatal to",
     constant(checks.TARGET_IS_WEAK),
     "{someone:_} with a damage type they ' re '? weak '? or '? fatal '? to",
 )

@@ -72,7 +72,7 @@ book.category("sign")("", "", constant(-1), "-")
 stat("power", "Add +2 Power", constant([Stat.POWER]), "power")
 stat(
     "max_value",
-    "[On Clash Win] Boost next die's max value by +3",
+    "[On Clash Win] Boost the next die's max value by +3",
     constant([Stat.MAX]),
     "*? (max .?|maximum) *? (roll value|roll|value)",
 )
@@ -116,7 +116,7 @@ queued(
 )
 queued(
     "next_die",
-    "[On Clash Win] Add +2 Power to next die",
+    "[On Clash Win] Add +2 Power to the next die",
     lambda kind=ANY_DIE: QueuedDice(Which.NEXT, kind),
     f"(the|its|{{me:_}} 's)? (next|first) {{kind}}? die ({_THIS_PAGE})?",
 )
@@ -128,13 +128,13 @@ queued(
 )
 queued(
     "opposing_next_die",
-    "[On Clash Win] Reduce Power of opponent's next die by 2",
+    "[On Clash Win] Reduce the Power of the opponent's next die by 2",
     lambda kind=ANY_DIE: QueuedDice(Which.NEXT, kind, opposing=True),
     "{foe:_} 's next {kind}? die | (a|an) {kind} die {foe:_} has",
 )
 queued(
     "opposing_dice",
-    "[Start of Clash] Reduce Power of all target's dice by 1",
+    "[Start of Clash] Reduce the Power of all the target's dice by 1",
     lambda kind=ANY_DIE: QueuedDice(Which.ALL, kind, opposing=True),
     "all of? {foe:_} 's remaining? {kind}? dice",
     "all remaining? {kind}? dice (on {foe:_} 's page|{foe:_} has)",
@@ -144,7 +144,7 @@ book.category("dice_or_kind")("", "", lambda kind: Rolling(kind), "{kind}")
 
 action(
     "boost",
-    "[Combat Start] Boost Slash dice Power by +2 for this Scene",
+    "[Combat Start] Boost the Power of Slash dice by +2 for this Scene",
     boost,
     "{dice}? {gain:sign} {amount} {stat} | {gain:sign} {amount} {stat} (to|for|on) {dice}",
     "{dice}? {gain:sign} {stat} (equal to|by) {formula:amount}",
@@ -219,7 +219,7 @@ action(
 )
 action(
     "both_ignore_power",
-    "Dice on this page and the page clashing with it are unaffected by Power gain or loss",
+    "Dice on this page and the page clashing with it are not affected by Power",
     lambda: _ignore_power(False, True),
     f"dice on this page and the page clashing with it {_UNAFFECTED}",
 )
@@ -290,7 +290,7 @@ book.category("part")(
 )
 action(
     "strike_weakness",
-    "[On Use] Types of Offensive dice on this page change to the types the target is weakest to",
+    "[On Use] Types of Offensive dice on this page change to the type the enemy is weakest to",
     dice_actions.StrikeWeakness,
     "types of offensive dice on this page change to the type/s {foe:_} is weakest to",
 )

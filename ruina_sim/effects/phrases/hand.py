@@ -42,7 +42,7 @@ book.category("of_a_cost")(
 )
 held(
     "cheapest_pages",
-    "[On Use] Discard a page with the lowest Cost",
+    "[On Use] Discard the page with the lowest Cost",
     lambda count=1: HAND.by_cost(count, highest=False),
     f"({{count}}|the) page/s with the lowest cost {_IN_HAND} | the cheapest page {_IN_HAND}",
 )
@@ -94,7 +94,7 @@ action(
 )
 action(
     "draw_until",
-    "At the start of the Scene, draw until 5 pages are in hand",
+    "At the start of each Scene, draw pages until 5 pages are in hand",
     lambda amount: hand.DrawUntil(amount),
     "draw (pages)? until {amount} pages are in hand",
 )
@@ -164,13 +164,13 @@ action(
 book.category("ammunition")("", "", lambda: PageName(hand.AMMUNITION), "random ammunition")
 action(
     "add_ammunition",
-    "[On Use] Add 2 random Ammunition to hand",
+    "[On Use] Add 2 random Ammunition to the hand",
     lambda ammunition, count, hands: hand.AddPage(ammunition, Fixed(count), hands),
     "add {count} {ammunition} to {hands}",
 )
 action(
     "copy_page",
-    "[On Use] Copy the most expensive page in hand and add that to hand",
+    "[On Use] Copy the most expensive page and add it to the hand",
     lambda owned: hand.Duplicate(owned),
     "copy {owned} and add (that|it) to the? hand | add a copy of {owned} to the? hand",
 )

@@ -69,7 +69,7 @@ action(
 )
 action(
     "recover_half_stagger",
-    "At the end of the Scene, recover half of the Stagger damage taken during the Scene. "
+    "[Scene End] Recover half of the Stagger damage taken this Scene. "
     "(Minimum of 1; does not activate while Staggered)",
     lambda shaken, number: bars.RecoverStagger(Floored(Scaled(ONE, shaken, 2), number)),
     r"recover half of the {shaken} .?"

@@ -86,7 +86,7 @@ measure(
 )
 measure(
     "target_stacks",
-    "[On Hit] Recover HP equal to stacks of Bleed on target",
+    "[On Hit] Recover HP equal to the stacks of Bleed on the target",
     lambda status: Stacks(status, on_target=True),
     "(stack/s of)? {status} (on {foe:_}|{foe:_} has) | {foe:_} 's {status} stacks?",
 )
@@ -130,7 +130,7 @@ for _term, _example, _measure, _pattern in (
     ),
     (
         "hit_damage",
-        "[On Hit] Recover HP equal to the amount of damage dealt",
+        "[On Hit] Recover HP equal to the physical damage dealt",
         measures.HIT_DAMAGE,
         "physical? damage (it? dealt|({me:_})? (received|taken))",
     ),

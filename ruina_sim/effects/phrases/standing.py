@@ -201,7 +201,7 @@ action(
 
 action(
     "extra_stacks",
-    "When inflicting Burn using Combat Pages, apply +1 additional stack",
+    "When inflicting Burn with Combat Pages, apply +1 additional stack",
     lambda amount: Adjust(hooks.GIVING, amount),
     "(apply|inflict|gain) {amount} (additional|extra|more) stack/s",
 )
@@ -234,7 +234,7 @@ aside(
 )
 aside(
     "proviso_for_dice",
-    "Dice abilities on this page only activate if the opponent has Offensive dice",
+    "Dice abilities on this page only activate if the target has Offensive dice",
     lambda circumstance: Aside(proviso=circumstance, is_for_dice=True),
     "dice abilities on this page only activate {circumstance}",
 )
@@ -265,7 +265,7 @@ action(
 )
 action(
     "fixed_cost",
-    "The Cost of this page equals the user's Max Light",
+    "This page's Cost equals the user's Max Light",
     lambda formula: Answer(hooks.COST, formula),
     "(this page 's cost|the cost of this page) (equals|is fixed at|is always) {formula}",
 )

@@ -201,13 +201,13 @@ trigger(
 )
 trigger(
     "when_giving",
-    "When inflicting Burn using Combat Pages, apply +1 additional stack",
+    "When inflicting Burn with Combat Pages, apply +1 additional stack",
     lambda statuses: Trigger(hooks.GIVING, (checks.status_is(statuses),)),
     "when (inflicting|giving) {statuses} (using|with|through) combat pages",
 )
 trigger(
     "when_gaining",
-    "When gaining Smoke using Combat Pages, gain +1 additional stack",
+    "When gaining Smoke with Combat Pages, gain +1 additional stack",
     lambda statuses: Trigger(hooks.GIVING, (checks.status_is(statuses), checks.TARGET_IS_SELF)),
     "when gaining {statuses} (using|with|through) combat pages",
 )
@@ -311,7 +311,7 @@ trigger(
 )
 trigger(
     "first_one_sided",
-    "If the character suffered 1 or more one-sided attacks in a Scene, restore 1 Light",
+    "If user suffered one or more one-sided attacks in a Scene, restore 1 Light",
     once_a_scene(hooks.ONE_SIDED),
     "if {me:_} suffered (1|one) or more one-sided attacks in a scene",
 )

@@ -68,7 +68,7 @@ who("self", "[On Use] Deal 3 damage to self", constant(targets.SELF), "{me:_}")
 who("target", "[On Hit] Deal 3 damage to target", constant(targets.TARGET), "{foe:_}")
 who(
     "both",
-    "[On Hit] Inflict 2 Burn to each other",
+    "[On Hit] Apply 2 Burn to each other",
     constant(targets.BOTH),
     "each other | {foe:_} and {me:_} | {me:_} and {foe:_}",
 )

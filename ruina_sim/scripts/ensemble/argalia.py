@@ -67,7 +67,7 @@ class EnsembleArgalia(Duellist):
     covers = ("1310012", "1310013", "1310014", "1310015")
     pages = (PRELUDIO, ASSOLO, DISSONANCE, SCYTHE, MELODIA, BLITZ, TRAILS, IMPROMPTU, RESONATE)
     phases = (OPENING, QUICKENED, FINALE)
-    text = "At the end of the Scene, if no other allies are present, gain 3 Strength next Scene"
+    text = "[Scene End] If no other allies are alive, gain 3 Strength next Scene"
     sources = (*TEXT_AND_HARDER_MOD, CLASSES)
     guesses = (
         "Argalia's hands, which are toned down from those of a mod that makes him harder",

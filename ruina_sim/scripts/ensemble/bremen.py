@@ -190,5 +190,5 @@ class BremensTrio(Script):
 
 # The "manually set target" of a mass attack is the one that it aims at.
 REVIEW = Review(
-    texts={f"page {CHORUS}": "[Combat Start] Inflict 10 Fragile and 5 Paralysis next Scene"}
+    texts={f"page {CHORUS}": "[Combat Start] Apply 10 Fragile and 5 Paralysis next Scene"}
 )

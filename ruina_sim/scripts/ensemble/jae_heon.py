@@ -172,7 +172,7 @@ class AngelicaOnStrings(_OnStrings):
     """On strings, she has 1 Strength, Endurance and Haste."""
 
     binds = ("passive 1307051",)
-    text = "[Scene Start] If user has Puppet Strings, gain 1 Strength, Endurance, and Haste"
+    text = "[Scene Start] If user has Puppet Strings, receive 1 Strength, Endurance and Haste"
 
 
 class _Control(Script):

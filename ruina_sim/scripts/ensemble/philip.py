@@ -233,7 +233,7 @@ class PhilipsFierceSpirit(Script):
 REVIEW = Review(
     texts={
         # Conflicting Emotions describes the same die script.
-        f"page {RESOLUTION} die 3": "[On Clash Win] Inflict 1 Burn to each other",
+        f"page {RESOLUTION} die 3": "[On Clash Win] Apply 1 Burn to target and self",
         f"page {VICTIMIZE} die 1": "[On Hit] Inflict 1 Disarm next Scene",  # It lacks a bracket.
     }
 )

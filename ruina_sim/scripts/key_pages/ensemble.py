@@ -26,8 +26,8 @@ REVIEW = Review(
     # Its class holds only keywords for the tooltip.
     visual=("script voidEgoDice",),
     texts={
-        "passive 260005": "[On Use] If this page activates Resonance, all dice on this page gain "
-        "+2 Power\nAt the start of the Act, draw 2 pages"
+        "passive 260005": "[On Use] If this page activates Resonance, add +2 Power to "
+        "the dice of this page\n[Act Start] Draw 2 pages"
     },
 )
 

@@ -125,7 +125,7 @@ class TrueTrigramFormation(Script):
     statuses = TRIGRAMS
     text = (
         "[Combat Start] If user has 1 or more Gon, gain 2 Protection and 2 Stagger Protection\n"
-        "[On Use] If user has 1 or more Geon, all dice on this page gain +1 Power\n"
+        "[On Use] If user has 1 or more Geon, add +1 Power to the dice of this page\n"
         "[On Use] If user has 1 or more Gam, restore 1 Light\n"
         "[On Use] If user has 1 or more Ri, draw 2 pages"
     )

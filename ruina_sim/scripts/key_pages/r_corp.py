@@ -44,7 +44,7 @@ class Disposal(Script):
     binds = ("script nicolaiCard2",)
     text = (
         "Single-use. Only usable at 20+ Charge\n"
-        "Deal twice as much damage if target's HP is at 50% or lower"
+        "Deal twice as much damage if target has at most 50% HP"
     )
     sources = (
         *TEXT_AND_CLASSES,

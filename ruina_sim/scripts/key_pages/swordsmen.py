@@ -8,7 +8,7 @@ from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
 
 # It has no text, but the same hooks as the script that says this.
-REVIEW = Review(texts={"script limit1_goldan": "Only up to 1 of this page can be held at once"})
+REVIEW = Review(texts={"script limit1_goldan": "Only 1 of this page can be held at a time"})
 
 
 class PinpointBreakthrough(Script):

@@ -200,6 +200,6 @@ REVIEW = Review(
     texts={
         "script dragonAnger": "",
         "script dragonAngerDice": "[On Clash Lose] Deal 70 Stagger damage to self; "
-        "gain 4 Strength and 4 Endurance next Scene",
+        "receive 4 Strength and Endurance next Scene",
     }
 )

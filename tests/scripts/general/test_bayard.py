@@ -8,7 +8,7 @@ from ruina_sim.scripts.general.bayard import PINPOINT_BREAKTHROUGH as BREAKTHROU
 
 
 def bayard(**fields):
-    text = "Single-use\nOnly one copy of this page can be held at a time"
+    text = "Single-use\nOnly 1 of this page can be held at a time"
     page = card(BREAKTHROUGH, "slash 1", "slash 1", cost=2, text=text)
     boss = guest(56001, "Bayard", passives=[256004])
     return stand_ins(boss, given=[page], librarians=ada(hp=999, stagger=999), **fields)

@@ -74,7 +74,7 @@ AMOUNTS = [
     die("half", "Me.hp +2"),
     page("sum", "Foe.hp -3", me={"haste": 1}, foe={"bind": 2}),
     die("share_of_hp", "Foe.hp -10"),
-    die("share_of_hp", "Foe.hp -30", "[On Hit] Deal damage equal to 50% of user's current HP"),
+    die("share_of_hp", "Foe.hp -30", "[On Hit] Deal damage equal to 50% of the user's current HP"),
     die("share_of_hp", "Foe.hp -37", "[On Hit] Deal damage equal to 50% of their current HP"),
     passive("own_stacks", "Me.roll1 +2, Foe.bars -2", me={"charge": 8}, foe={"charge": 3}),
     die("target_stacks", "Me.hp +4", foe={"bleed": 4}, me={"charge": 1}),

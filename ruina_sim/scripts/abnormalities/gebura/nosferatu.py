@@ -34,6 +34,10 @@ DRINKING: Final = ("960412", "960413", THIRST, "960421", "960423", DROUGHT)
 # What pages spend, here and in the realization.
 _SPENDING: Final = {MERCILESS: 1, VIOLENT: 2, "9906432": 1, "9906433": 2}
 
+FRIGHTENS: Final = "[On Hit] Inflict 2 Fear of Water next Scene"
+# It has no text, but the script of the two dice before it.
+LAST_DROUGHT_DIE: Final = "[On Hit] Regain 8 HP; receive 2 Blood next Scene"
+
 NOBLE: Final = "The noble"
 MONSTER: Final = "The monster"
 BLOOD: Final = Lasting("Blood")
@@ -205,7 +209,7 @@ class BanquetOfBlood(Script):
 
     binds = (f"page {BANQUET}",)
     statuses = (FEAR,)
-    dice_text = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
+    dice_text = {1: FRIGHTENS}
 
     @on(hooks.AFTER_USE)
     def feast(self, cue: Cue, moment: Moment) -> None:
@@ -227,7 +231,6 @@ REVIEW = Review(
     whole=("stage 206004",),
     texts={
         "script nosferatu_guard": "",
-        # It has no text, but the script of the two dice before it.
-        f"page {DROUGHT} die 4": "[On Hit] Recover 8 HP; Gain 2 Blood next Scene",
+        f"page {DROUGHT} die 4": LAST_DROUGHT_DIE,
     },
 )

@@ -79,7 +79,7 @@ class SmallBeakCombatPage(Script):
 
     binds = (f"page {SMALL_BEAK_PAGE}",)
     sources = CLASSES_ONLY
-    text = "[On Play] Take 5% of Max HP as damage; restore 1 Light"
+    text = "[On Play] Take damage equal to 5% of Max HP; regain 1 Light"
 
     @on(hooks.ADVISABLE)
     def only_when_healthy_and_short(self, cue: Cue, moment: Moment) -> None:

@@ -52,7 +52,7 @@ class SalvationPage(Script):
 
     binds = ("abnormality page Bigbird_Save",)
     sources = COPIES
-    text = "[On Clash Win] If target's HP is at 25% or lower, destroy all of opponent's dice"
+    text = "[On Clash Win] If target has at most 25% HP, remove all target's dice"
 
     @on(hooks.CLASH_START)
     def catch_up(self, cue: Cue, moment: Moment) -> None:

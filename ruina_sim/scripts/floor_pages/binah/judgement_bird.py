@@ -31,8 +31,8 @@ class WeightOfSinPage(Script):
     binds = ("abnormality page LongBird_Sin",)
     sources = COPIES
     text = (
-        "When a die rolls the minimum value, take 2-7 damage and gain 1-2 Strength and Endurance"
-        " next Scene"
+        "When a die rolls the minimum value, suffer 2-7 damage and receive 1-2 Strength and"
+        " Endurance next Scene"
     )
 
 

@@ -39,7 +39,7 @@ class SawdustPresent(Present):
     passives = (
         Passive(
             "Silk Sack of Sawdust",
-            "[On Clash Win] Recover 8 Stagger Resist\n[On Clash Lose] Lose 4 Stagger Resist",
+            "[On Clash Win] Regain 8 Stagger Resist\n[On Clash Lose] Lose 4 Stagger Resist",
         ),
     )
 

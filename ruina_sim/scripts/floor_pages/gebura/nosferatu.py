@@ -37,7 +37,7 @@ class FearOfWaterPage(Script):
     )
     statuses = (BLOOD,)
     text = (
-        "On hit, inflict 1 Bleed next Scene and gain 1 Drunk Blood this Scene"
+        "On hit, apply 1 Bleed next Scene and receive 1 Drunk Blood this Scene"
         " (Excludes Mass Attacks)"
     )
 

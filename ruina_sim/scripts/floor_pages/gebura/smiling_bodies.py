@@ -43,7 +43,7 @@ class LaughterPage(Script):
     sources = COPIES
     guesses = ("Laughter has a 50% chance, as its text says; copies of its code always act.",)
     text = (
-        "When hit, if HP is at 50% or lower, at a 50% chance, all enemies take 2-5 Stagger damage"
+        "When hit, if user has at most 50% HP, at a 50% chance, all enemies take 2-5 Stagger damage"
         " and gain 1 Fragile next Scene (3 times per Scene)"
     )
 

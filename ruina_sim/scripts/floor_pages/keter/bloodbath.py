@@ -18,7 +18,7 @@ class ScarsPage(Script):
 
     binds = ("abnormality page Bloodbath_Scar",)
     sources = COPIES
-    text = "Take 2-5 less damage from Slash attacks"
+    text = "Suffer 2-5 less damage from Slash dice"
 
     @on(hooks.BEFORE_HIT_TAKEN)
     def shrug_off(self, cue: Cue, moment: Moment) -> None:

@@ -14,7 +14,7 @@ class AspirationPage(Script):
 
     binds = ("page 910007",)
     sources = CLASSES_ONLY
-    text = "[On Use] Lose 50% of current HP; give 1 Strength to all allies next Scene"
+    text = "[On Use] Lose 50% of current HP; give all allies 1 Strength next Scene"
 
 
 class MarionettePage(Script):
@@ -22,7 +22,7 @@ class MarionettePage(Script):
 
     binds = ("page 910008",)
     sources = CLASSES_ONLY
-    text = "[On Use] Increase the Cost of all pages by 1 for the next Scene"
+    text = "[On Use] Raise the Cost of all Combat Pages by 1 next Scene"
 
 
 class RemorsePage(Script):

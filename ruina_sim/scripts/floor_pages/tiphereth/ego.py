@@ -13,8 +13,8 @@ REVIEW = Review(
     visual=("script hateEgo", "script hateEgoDice", "script greedEgo"),
     texts={
         # Nihil
-        "page 910030": "[On Use] If there are 0 or fewer pages in hand, inflict 4 Feeble, Disarm,"
-        " Bind and Paralysis to all enemies this Scene and next Scene",
+        "page 910030": "[On Use] If there are at most 0 pages in hand, inflict all enemies"
+        " with 4 Feeble, Disarm, Bind and Paralysis for this and the next Scene",
     },
 )
 

@@ -30,7 +30,7 @@ class RoadToHappinessPage(Script):
 
     binds = ("abnormality page Greed_Protect",)
     sources = COPIES
-    text = "[On Clash Win] Gain 1 Endurance next Scene (3 times per Scene)"
+    text = "[On Clash Win] Receive 1 Endurance next Scene (3 times per Scene)"
 
 
 class GreedPage(MagicalGirl):

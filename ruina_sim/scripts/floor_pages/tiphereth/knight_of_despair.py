@@ -43,6 +43,6 @@ class WhettedBladesPage(Script):
     binds = ("abnormality page KnightOfDespair_Sword",)
     sources = REBORN_COPIES
     text = (
-        "[On Hit] If the die is Pierce and the natural roll is Max, deal damage equal to 10% of"
-        " target's Max HP (Up to 12) (Excludes Mass Attacks)"
+        "[On Hit] If the die is Pierce and the natural roll is Max, deal damage to target"
+        " equal to 10% of the target's Max HP (Up to 12) (Excludes Mass Attacks)"
     )

@@ -48,7 +48,7 @@ class HatePage(MagicalGirl):
 
     binds = ("abnormality page QueenOfHatred_Snake",)
     sources = COPIES
-    text = "[On Clash Lose] Gain 1 Strength next Scene (Twice per Scene)"
+    text = "[On Clash Lose] Receive 1 Strength next Scene (2 times per Scene)"
 
     def act_start(self, cue: Cue) -> None:
         counts.forget(cue.unit, "hated")

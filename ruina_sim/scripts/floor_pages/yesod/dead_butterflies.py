@@ -11,5 +11,5 @@ class EternalRestPage(Script):
     sources = REBORN_COPIES
     text = (
         "Deal +2-7 damage against the enemy with the lowest HP\n"
-        "Deal +2-5 Stagger damage against the enemy with the lowest HP"
+        "Deal +2-5 Stagger damage when attacking the enemy with the lowest HP"
     )

@@ -98,7 +98,7 @@ class DarkFlamePage(Script):
     binds = ("abnormality page Matan_Flame",)
     passives = (DarkFlames,)
     sources = CLASSES_ONLY
-    text = "[Scene Start] Gain 1-2 Haste and 2-4 Strength"
+    text = "[Scene Start] Receive 1-2 Haste and 2-4 Strength"
 
     @on(hooks.PICKED)
     def kindle(self, cue: Cue, moment: Moment) -> None:

@@ -52,7 +52,7 @@ class HarmonyPage(Script):
     @property
     def text(self) -> str:
         return (
-            "[On Hit] A random ally takes 3 Stagger damage and gains 1 Strength next Scene\n"
+            "[On Hit] One random ally suffers 3 Stagger damage and receives 1 Strength next Scene\n"
             f"On kill, give {self.strength} Strength to all allies next Scene"
         )
 

@@ -51,5 +51,5 @@ class MaskedRoland(Script):
 
 
 REVIEW = Review(
-    texts={"passive 170002": "\n".join(["Gain a Counter die (Slash, 4-8) at combat start."] * 2)}
+    texts={"passive 170002": "\n".join(["[Combat Start] Gain a Slash Counter die (4-8)"] * 2)}
 )

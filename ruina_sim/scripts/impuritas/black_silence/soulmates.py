@@ -297,7 +297,7 @@ class RolandsVigilantStand(Script):
 REVIEW = Review(
     visual=("script rolandCombo", "script angelicaCombo"),
     texts={
-        "script bs3combodestroy": "[On Clash Win] Destroy all of opponent's dice\n"
-        "[On Clash Lose] Destroy all dice on this page"
+        "script bs3combodestroy": "[On Clash Win] Remove all target's dice\n"
+        "[On Clash Lose] Remove the remaining dice of this page"
     },
 )

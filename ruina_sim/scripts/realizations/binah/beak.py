@@ -115,6 +115,6 @@ class BeaksKeeper(Keeping, Undying):
 REVIEW = Review(
     texts={
         "script smallbird_guard_break_final": SMACK,
-        "script smallbird_guard_break2_final": "[On Hit] Break a Speed die of target next Scene",
+        "script smallbird_guard_break2_final": "[On Hit] Seal 1 of target's Speed dice next Scene",
     }
 )

@@ -123,6 +123,6 @@ REVIEW = Review(
         # The English text of a last die stands on an earlier one, on both pages.
         "page 9906201 die 1": "",
         "page 9906203 die 3": "[On Hit] Inflict 1 Scars next Scene",
-        "page 9906213 die 2": "[On Hit] Inflict 3 Scars; Break a Speed die of target next Scene",
+        "page 9906213 die 2": "[On Hit] Apply 3 Scars; seal 1 of target's Speed dice next Scene",
     }
 )

@@ -121,10 +121,10 @@ REVIEW = Review(
     texts={
         f"page {STRIKE} die 1": "[On Hit] Gain 1 Strength next Scene",
         # The English text puts these a die early. Their scripts are those of Red's own page.
-        "page 9906101 die 1": "[On Clash Win] All dice on this page gain +2 Power",
+        "page 9906101 die 1": "[On Clash Win] Add +2 Power to the dice of this page",
         "page 9906101 die 2": "[On Clash Win] Recover 6 HP",
         "page 9906101 die 3": "[On Clash Win] Recover 6 Stagger Resist",
-        "page 9906102 die 1": "[On Hit] Inflict 1 Mark of the Hunt next Scene",
-        "page 9906104 die 2": "[On Clash Win] Inflict 1 Mark of the Hunt next Scene",
+        "page 9906102 die 1": "[On Hit] Apply 1 Mark of the Hunt next Scene",
+        "page 9906104 die 2": "[On Clash Win] Apply 1 Mark of the Hunt next Scene",
     }
 )

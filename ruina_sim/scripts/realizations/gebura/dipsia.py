@@ -6,7 +6,15 @@ from ruina_sim.engine import hooks
 from ruina_sim.engine.directing.cue import Cue
 from ruina_sim.engine.directing.script import Script, on
 from ruina_sim.engine.effect import Moment
-from ruina_sim.scripts.abnormalities.gebura.nosferatu import BLOOD, FEAR, Vampire, owe_blood
+from ruina_sim.scripts.abnormalities.gebura.nosferatu import (
+    BLOOD,
+    FEAR,
+    FRIGHTENS,
+    LAST_DROUGHT_DIE,
+    DrinksBlood,
+    Vampire,
+    owe_blood,
+)
 from ruina_sim.scripts.common.minions import kill_allies
 from ruina_sim.scripts.common.sources import TEXT_AND_CLASSES
 from ruina_sim.scripts.review import Review
@@ -39,12 +47,10 @@ class ThirstingRoland(Vampire):
         cue.unit.statuses.add(BLOOD, 5, cue.source)
 
 
-class DipsiaDrinks(Script):
+class DipsiaDrinks(DrinksBlood):
     """It gains Blood."""
 
     binds = tuple(f"page {page}" for page in DRINKING)
-    keeps_text = True
-    statuses = (BLOOD,)
 
 
 class DipsiasBanquet(Script):
@@ -52,8 +58,8 @@ class DipsiasBanquet(Script):
 
     binds = (f"page {BANQUET}",)
     statuses = (FEAR,)
-    text = "[On Use] Give 1 Strength to all allies next Scene"
-    dice_text = {1: "[On Hit] Inflict 2 Fear of Water next Scene"}
+    text = "[On Use] Give all allies 1 Strength next Scene"
+    dice_text = {1: FRIGHTENS}
 
     @on(hooks.ON_USE)
     def spend(self, cue: Cue, moment: Moment) -> None:
@@ -66,10 +72,9 @@ class DipsiasLust(Script):
     binds = (f"page {LUST}",)
     statuses = (FEAR,)
     dice_text = {
-        1: "[On Hit] Recover HP equal to the damage dealt; inflict 2 Fear of Water next Scene;"
+        1: "[On Hit] Regain HP equal to the damage dealt; inflict 2 Fear of Water next Scene;"
         " gain 1 Strength next Scene"
     }
 
 
-# It has no text, but the script of the two dice before it.
-REVIEW = Review(texts={f"page {DROUGHT} die 4": "[On Hit] Recover 8 HP; Gain 2 Blood next Scene"})
+REVIEW = Review(texts={f"page {DROUGHT} die 4": LAST_DROUGHT_DIE})

@@ -24,7 +24,6 @@ EYE_CONTACT: Final = "9906502"
 REACHING_HAND: Final = "9906503"
 WEAR_SHELL: Final = "9906504"
 TERROR: Final = "9906505"
-COCOON: Final = "9906511"
 IMITATING: Final = ("9906521", "9906522", "9906523", "9906524", "9906525")
 
 IMITATION: Final = Fading("Imitation", cap=10, immediate=True)

@@ -50,7 +50,7 @@ class SmilesFlop(Script):
     text = "If all attacks connect, inflict 1 Stagger Resistance Down to all enemies next Scene"
 
 
-_CRUSHES: Final = "[On Hit] Deal 8 Stagger damage; Break a Speed die of target next Scene"
+_CRUSHES: Final = "[On Hit] Deal 8 Stagger damage; seal 1 of target's Speed dice next Scene"
 REVIEW = Review(
     texts={
         "page 9906302 die 1": "Target's current die cannot be recycled\n[On Hit]"

@@ -130,7 +130,7 @@ class SpearsHoliness(Script):
     """Its attack gains the target's Bleed as power."""
 
     binds = (f"page {HOLY}",)
-    dice_text = {1: "[On Clash Win] Destroy all of opponent's dice"}
+    dice_text = {1: "[On Clash Win] Remove all target's dice"}
 
     @on(hooks.BEFORE_ROLL)
     def press(self, cue: Cue, moment: Moment) -> None:
