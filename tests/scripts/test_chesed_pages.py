@@ -1,13 +1,25 @@
 """The abnormality and E.G.O. pages of Chesed's floor."""
 
 import pytest
-from duels import ada, bea, character, cyd, names, page, xan, yul, zed
-from picked_pages import CUT, STAB, YES, cost, ego, has, lucky, picked, scripted, values
+from duels import ada, bea, character, cyd, meet, names, page, xan, yul, zed
+from picked_pages import (
+    CUT,
+    HITS,
+    IS_HIT,
+    STAB,
+    YES,
+    cost,
+    ego,
+    has,
+    lucky,
+    picked,
+    scripted,
+    values,
+)
 from stand_ins import card, wound
 
 import ruina_sim as rs
 
-ATTACK, ATTACKED = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 DEAR, PRICEY = page("Dear", "slash 5", cost=3), page("Pricey", "slash 5", cost=2)
 PRESENTS = [card(id, range="instant") for id in range(1100023, 1100028)]
 
@@ -21,14 +33,14 @@ def test_torn_off_wisdom_swaps_a_page_for_light_while_there_is_one():
 @pytest.mark.parametrize(("own", "after"), [(49, (50, 41)), (50, (50, 45))])
 def test_gleaning_takes_stagger_resist_from_those_with_more(own, after):
     fight = picked(scripted("Scarecrow_Harvest"), stagger={"Ada": own})
-    lucky(fight, Ada=[2, 4]).play(ATTACK)
+    lucky(fight, Ada=[2, 4]).play(HITS)
     assert (fight.ada.stagger, fight.xan.stagger) == after
 
 
 def test_rake_copies_cheaper_single_use_pages_that_the_key_page_can_hold():
     shot = page("Shot", "pierce 1", range="ranged")
     guest = xan(DEAR, PRICEY, shot, stagger=5)
-    fight = picked(scripted("Scarecrow_Rake"), ada(CUT, equips="melee"), guest).play(ATTACK)
+    fight = picked(scripted("Scarecrow_Rake"), ada(CUT, equips="melee"), guest).play(HITS)
     assert (cost(fight.ada, "Dear"), cost(fight.ada, "Pricey")) == ([1], [0])
     fight.play("Ada plays Dear at Xan")
     assert sorted(names(fight.ada.piles.owned())) == ["Cut", "Pricey"]
@@ -44,7 +56,7 @@ def test_a_warm_heart_needs_three_light_left_over(spent, value):
 @pytest.mark.parametrize(("damage", "costs"), [(14, [3, 2]), (15, [2, 1]), (20, [0, 0])])
 def test_cardiae_cheapens_the_two_costliest_pages_until_they_are_used(damage, costs):
     deck = ada(page("Cut", f"slash {damage}"), DEAR, PRICEY, page("Cheap", "slash 1", cost=1))
-    fight = picked(scripted("LumberJack_Heart"), deck, [xan(hp=20), yul()]).play(ATTACK).begin()
+    fight = picked(scripted("LumberJack_Heart"), deck, [xan(hp=20), yul()]).play(HITS).begin()
     assert [*cost(fight.ada, "Dear"), *cost(fight.ada, "Pricey")] == costs
     assert cost(fight.ada, "Cheap") == [1]
     assert cost(fight.play("Ada plays Dear at Yul").wait(2).ada, "Dear") == [3]
@@ -89,14 +101,14 @@ def test_a_road_walked_together_helps_whoever_draws_an_attack_from_its_holder(vi
 def test_the_power_of_the_past_costs_light_and_gives_power():
     fight = picked(scripted("Ozma_Boom"))
     assert cost(fight.ada, "Cut") == [1]
-    assert values(lucky(fight, Ada=[4]).play(ATTACK), "Ada") == [9]
+    assert values(lucky(fight, Ada=[4]).play(HITS), "Ada") == [9]
 
 
 @pytest.mark.parametrize(("team", "bea_hp"), [([ada(CUT), bea()], [45]), ([ada(CUT)], [])])
 def test_oblivion_takes_its_user_out_of_the_scene_and_restores_it(team, bea_hp):
     oblivion = card(1100014, range="instant", cost=3)
     fight = picked(scripted("Ozma_forgotten"), team, hp={"Ada": 10}, library=[oblivion])
-    assert not fight.assign(ATTACKED, "Ada plays 1100014 at Xan").ada.can_act
+    assert not fight.assign(IS_HIT, "Ada plays 1100014 at Xan").ada.can_act
     assert (fight.play().ada.hp, fight.ada.light) == (30, 3)
     assert [unit.hp for unit in fight.ada.allies[1:]] == bea_hp
     assert names(fight.ada.piles.owned()) == ["Cut"]
@@ -104,7 +116,7 @@ def test_oblivion_takes_its_user_out_of_the_scene_and_restores_it(team, bea_hp):
 
 def test_the_powder_of_life_saves_each_librarian_once():
     fight = picked(scripted("Ozma_Immortal", "allies"), [ada(), bea()], hp={"Ada": 5, "Bea": 2})
-    assert fight.play(ATTACKED).ada.hp == 15
+    assert fight.play(IS_HIT).ada.hp == 15
     assert fight.play("Xan plays Cut at Bea").bea.hp == 12
     wound(fight.ada, 0)
     assert not fight.ada.alive
@@ -139,7 +151,8 @@ def test_false_presents_are_single_use_and_come_back_in_the_next_act():
     acts = [rs.Act([xan(hp=5)]), rs.Act([yul()])]
     fight = picked(scripted("Oz_Gift"), acts=acts, library=PRESENTS)
     assert len(fight.play("Ada plays 1100023 at Ada").begin().ada.cards()) == 1 + 4
-    assert len(fight.play(ATTACK).begin().ada.cards()) == 1 + 5
+    assert names(fight.ada.piles.exhausted) == ["1100023"]
+    assert len(fight.play(HITS).begin().ada.cards()) == 1 + 5
 
 
 def test_liquid_courage_adds_damage_both_ways():
@@ -180,7 +193,7 @@ def test_harvest_gains_power_for_each_librarian(base_game):
 
 def test_logging_builds_up_its_last_die(base_game):
     fight = ego(base_game, 910037, 5, 5, 5, 5, guests=xan(page("Cut", *["slash 1"] * 3)))
-    assert values(fight.play(ATTACKED, "Ada plays Ego at Xan"), "Ada") == [5, 5, 5, 11]
+    assert values(fight.play(IS_HIT, "Ada plays Ego at Xan"), "Ada") == [5, 5, 5, 11]
 
 
 def test_the_homing_instinct_gives_the_others_light_once(base_game):
@@ -200,3 +213,11 @@ def test_the_false_throne_raises_the_fallen_for_one_scene_and_only_once(base_gam
     assert (fight.bea.hp, fight.bea.light, names(fight.bea.hand)) == (50, 4, ["Cut"])
     assert not fight.play("Bea plays Cut at Xan", "Ada plays Ego at Xan").bea.alive
     assert (fight.xan.hp, fight.begin().bea.alive) == (41, False)
+
+
+def test_a_second_emerald_gives_light_anew():
+    emeralds = [card(1100015, name="Emerald", range="instant")] * 2
+    fight = meet([ada(*emeralds), bea(page("Cut", "slash 1", "slash 1", cost=2))], xan())
+    for _ in range(2):
+        fight.play("Ada plays Emerald at Xan", "Bea plays Cut at Xan")
+        assert fight.bea.light == 3

@@ -2,11 +2,23 @@
 
 import pytest
 from duels import ada, bars, bea, coins, names, page, xan, yul
-from picked_pages import CUT, GUARD, YES, ego, has, imported, lucky, picked, scripted, values
+from picked_pages import (
+    CUT,
+    GUARD,
+    HITS,
+    IS_HIT,
+    YES,
+    ego,
+    has,
+    imported,
+    lucky,
+    picked,
+    scripted,
+    values,
+)
+from stand_ins import wound
 
 import ruina_sim as rs
-
-HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 
 
 def test_look_of_the_day_shows_one_face_for_a_whole_scene():
@@ -149,3 +161,14 @@ def test_laetitia_gives_every_enemy_a_gift(base_game):
 def test_black_swan_drains_every_enemys_light(base_game):
     fight = ego(base_game, 910020, 1, 1, guests=[xan(), yul()]).play("Ada plays Ego at Xan").begin()
     assert fight.xan.light == fight.yul.light == 1
+
+
+def test_axe_punishes_a_slash_that_loses():
+    fight = picked(scripted("RedShoes_Cut"), guests=xan(page("Cut", "slash 9")))
+    assert bars(lucky(fight, Ada=[3, 4]).play(IS_HIT, HITS).ada) == (41, 50 - 9 - 4)
+
+
+def test_a_friend_waits_two_whole_scenes_in_a_new_act():
+    fight = picked(scripted("Laetitia_Friend"), acts=[rs.Act([xan()]), rs.Act([yul()])])
+    wound(fight.begin().xan, 0)
+    assert names(fight.wait(2).ada.hand) == ["Cut"]

@@ -2,32 +2,44 @@
 
 import pytest
 from duels import ada, bars, bea, character, cyd, names, page, xan, yul
-from picked_pages import CUT, GUARD, STAB, ego, has, imported, lucky, picked, scripted, values
+from picked_pages import (
+    CUT,
+    GUARD,
+    HITS,
+    IS_HIT,
+    STAB,
+    ego,
+    has,
+    imported,
+    lucky,
+    picked,
+    scripted,
+    values,
+)
 from stand_ins import card, wound
 
 import ruina_sim as rs
 from ruina_sim.engine.picks import give
 
-ATTACK, ATTACKED = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 WALL = page("Wall", "block 9")
 INSTANTS = [card(id, range="instant") for id in (1100012, 1100013, 1100018, 1100019, 1100020)]
 
 
 def test_lean_bloody_wings_make_a_winning_block_draw_blood():
-    fight = picked(scripted("Bloodytree_Wing"), ada(WALL)).play(ATTACKED, "Ada plays Wall at Xan")
+    fight = picked(scripted("Bloodytree_Wing"), ada(WALL)).play(IS_HIT, "Ada plays Wall at Xan")
     assert bars(fight.xan) == (46, 46)
 
 
 def test_the_gaze_of_others_favours_one_sided_attacks_and_blocks(base_game):
     fight = picked(imported(base_game, "Bloodytree_Gaze"), ada(CUT, GUARD))
-    assert lucky(fight, Ada=[4]).play(ATTACK).xan.hp == 41
-    assert lucky(fight, Ada=[3]).play("Xan plays Poke at Ada", ATTACK).xan.hp == 39
-    assert values(lucky(fight, Ada=[3]).play(ATTACKED, "Ada plays Guard at Xan"), "Ada") == [8]
+    assert lucky(fight, Ada=[4]).play(HITS).xan.hp == 41
+    assert lucky(fight, Ada=[3]).play("Xan plays Poke at Ada", HITS).xan.hp == 39
+    assert values(lucky(fight, Ada=[3]).play(IS_HIT, "Ada plays Guard at Xan"), "Ada") == [8]
 
 
 def test_attention_and_focus_doubles_the_blocks_of_both_sides():
     fight = picked(scripted("Bloodytree_Forcus"), ada(WALL, CUT), xan(WALL, CUT))
-    fight.play(ATTACKED, "Ada plays Wall at Xan").play("Xan plays Wall at Ada", ATTACK)
+    fight.play(IS_HIT, "Ada plays Wall at Xan").play("Xan plays Wall at Ada", HITS)
     assert (fight.ada.stagger, fight.xan.stagger) == (42, 42)
 
 
@@ -39,10 +51,10 @@ def test_time_gives_every_librarian_power():
 def test_the_thirteenth_toll_strikes_with_every_thirteenth_page():
     fight = picked(scripted("Clock_Thirteen"), guests=xan(hp=200, stagger=200))
     for _ in range(12):
-        fight.play(ATTACK)
+        fight.play(HITS)
     assert fight.xan.hp == 140
-    assert lucky(fight, Ada=[2]).play(ATTACK).xan.hp == 140 - 7 - 14
-    assert fight.play(ATTACK).xan.hp == 114
+    assert lucky(fight, Ada=[2]).play(HITS).xan.hp == 140 - 7 - 14
+    assert fight.play(HITS).xan.hp == 114
 
 
 @pytest.mark.parametrize(("id", "after"), [(1100012, (85, 5, 1, 4)), (1100013, (90, 10, 5, 9))])
@@ -55,31 +67,31 @@ def test_silence_and_amplify_buy_speed_with_hp(id, after):
 
 def test_martyr_trades_hp_for_stagger_damage_for_one_scene():
     fight = picked(scripted("BlueStar_martyrdom"), ada(CUT, STAB), library=INSTANTS)
-    lucky(fight, Ada=[6, 3]).play("Ada plays 1100018 at Xan", ATTACK).play("Ada plays Stab at Xan")
+    lucky(fight, Ada=[6, 3]).play("Ada plays 1100018 at Xan", HITS).play("Ada plays Stab at Xan")
     assert (fight.ada.hp, fight.xan.stagger) == (47, 34)
 
 
 def test_penance_hurts_the_staggered_and_strengthens_the_team():
     fight = picked(scripted("BlueStar_Atonement"), [ada(CUT), bea()], xan(stagger=5))
     assert has(fight.begin().bea) == {}
-    lucky(fight, Ada=[7]).play(ATTACK).begin()
+    lucky(fight, Ada=[7]).play(HITS).begin()
     assert (fight.xan.hp, has(fight.bea)) == (38, {"strength": 1})
 
 
 def test_penance_acts_as_a_scene_ends_and_once_for_each_stagger():
     fight = picked(scripted("BlueStar_Atonement"), [ada(CUT), bea()], xan(stagger=5))
-    assert lucky(fight, Ada=[7]).play(ATTACK).xan.hp == 38
+    assert lucky(fight, Ada=[7]).play(HITS).xan.hp == 38
     assert (fight.wait(1).xan.hp, has(fight.begin().bea)) == (38, {})
 
 
 def test_a_nostalgic_sound_comes_at_once_and_every_third_scene():
     fight = lucky(picked(scripted("BlueStar_Melody", "allies")), Ada=[4, 2])
-    assert [fight.play(ATTACK).xan.stagger for _ in range(4)] == [41, 36, 31, 24]
+    assert [fight.play(HITS).xan.stagger for _ in range(4)] == [41, 36, 31, 24]
 
 
 def test_a_nostalgic_sound_counts_afresh_in_a_new_act():
     acts = [rs.Act([xan(hp=5)]), rs.Act([yul()])]
-    fight = picked(scripted("BlueStar_Melody", "allies"), acts=acts).play(ATTACK)
+    fight = picked(scripted("BlueStar_Melody", "allies"), acts=acts).play(HITS)
     assert [bool(has(fight.play().ada)) for _ in range(4)] == [False, False, True, False]
 
 
@@ -157,7 +169,7 @@ def test_heaven_seals_a_speed_die(base_game):
 
 def test_dead_silence_destroys_a_die_and_adds_a_speed_die(base_game):
     fight = ego(base_game, 910047, 5, guests=xan(page("Cut", "slash 1", "slash 9")))
-    fight.play(ATTACKED, "Ada plays Ego at Xan").begin()
+    fight.play(IS_HIT, "Ada plays Ego at Xan").begin()
     assert (fight.ada.hp, len(fight.ada.slots)) == (50, 2)
 
 
@@ -201,3 +213,9 @@ def test_behold_my_power_restores_for_each_enemy_and_is_single_use():
     team = ada(card(920204, "slash 1"), start_hp=10)
     fight = picked([], team, [xan(), yul()], stagger={"Ada": 10}).play("Ada plays 920204 at Xan")
     assert (bars(fight.ada), fight.ada.piles.owned()) == ((26, 26), [])
+
+
+def test_an_apostle_stops_as_soon_as_it_is_down_to_one_hp(base_game):
+    fight = paradise_lost(base_game).begin()
+    wound(fight.bea, 0)
+    assert not fight.bea.can_act

@@ -6,6 +6,8 @@ from picked_pages import (
     CLUB,
     CUT,
     GUARD,
+    HITS,
+    IS_HIT,
     STAB,
     YES,
     cost,
@@ -21,14 +23,13 @@ from stand_ins import card
 
 import ruina_sim as rs
 
-ATTACK, ATTACKED = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 LEARN = [card(1100001, "blunt 1"), card(1100002, "blunt 1", range="ranged")]
 
 
 def test_blood_strengthens_defense_and_deepens_stagger_damage(base_game):
     fight = picked(imported(base_game, "Bloodbath_Blood"), ada(GUARD))
-    assert lucky(fight, Ada=[5]).play(ATTACKED).ada.stagger == 40
-    assert values(lucky(fight, Ada=[2]).play(ATTACKED, "Ada plays Guard at Xan"), "Ada") == [7]
+    assert lucky(fight, Ada=[5]).play(IS_HIT).ada.stagger == 40
+    assert values(lucky(fight, Ada=[2]).play(IS_HIT, "Ada plays Guard at Xan"), "Ada") == [7]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,7 @@ def test_pale_hands_need_three_hits_in_a_row_on_one_enemy(targets, stagger):
 
 def test_pulsation_strengthens_everyone_and_wounds_the_idle():
     fight = picked(scripted("HeartofAspiration_Heart", "allies"), [ada(CUT), bea(), cyd(hp=200)])
-    lucky(fight, Bea=[2]).play(ATTACK)
+    lucky(fight, Bea=[2]).play(HITS)
     assert (fight.ada.hp, fight.bea.hp, fight.cyd.hp) == (50, 38, 170)
     assert has(fight.bea) == {"strength": 2}
 
@@ -63,7 +64,7 @@ def test_fervent_beats_give_three_mighty_scenes_and_then_kill():
     guest = xan(page("Cut", "slash 8"))
     fight = picked(scripted("HeartofAspiration_Atk"), [ada(), bea()], guest).begin()
     assert has(fight.ada) == dict.fromkeys(("strength", "endurance", "haste", "protection"), 4)
-    assert bars(fight.play(ATTACKED).ada) == (46, 48)
+    assert bars(fight.play(IS_HIT).ada) == (46, 48)
     assert (fight.play().ada.alive, fight.play().ada.alive) == (True, False)
 
 
@@ -71,7 +72,7 @@ def test_fervent_beats_give_three_mighty_scenes_and_then_kill():
 def test_learning_gives_a_page_that_plays_its_opponents_dice(equips, id):
     guest = xan(page("Cut", "slash 7", "slash 8"))
     fight = picked(scripted("Pinocchio_Learn"), ada(equips=equips), guest, library=LEARN)
-    assert values(fight.play(ATTACKED, f"Ada plays {id} at Xan"), "Ada") == [7, 8]
+    assert values(fight.play(IS_HIT, f"Ada plays {id} at Xan"), "Ada") == [7, 8]
 
 
 def test_lies_reprice_pages_of_up_to_three_light_each_scene():
@@ -82,21 +83,21 @@ def test_lies_reprice_pages_of_up_to_three_light_each_scene():
 
 
 def test_curiosity_deals_a_fresh_hand_of_five_each_scene():
-    fight = picked(scripted("Pinocchio_Curious"), ada(*[CUT] * 9)).play(ATTACK).wait(2).begin()
+    fight = picked(scripted("Pinocchio_Curious"), ada(*[CUT] * 9)).play(HITS).wait(2).begin()
     assert (len(fight.ada.hand), fight.ada.piles.deck.count) == (5, 4)
 
 
 def test_the_sword_of_frost_binds_and_shakes_the_bound(base_game):
     team, guest = ada(page("Cut", *["slash 2"] * 9), STAB), xan(page("Cut", *["slash 1"] * 9))
     fight = picked(imported(base_game, "TheSnowQueen_Sord"), team, guest, max_emotion=0)
-    assert ("bind" in has(fight.play(ATTACKED, ATTACK).xan), fight.xan.stagger) == (True, 32)
+    assert ("bind" in has(fight.play(IS_HIT, HITS).xan), fight.xan.stagger) == (True, 32)
     assert lucky(fight, Ada=[5]).play("Ada plays Stab at Xan").xan.stagger == 22
 
 
 def test_three_kisses_freeze_an_enemy_for_a_scene():
     team, guest = ada(page("Cut", *["slash 2"] * 4)), xan(page("Cut", *["slash 1"] * 4))
     fight = picked(scripted("TheSnowQueen_Chu"), team, guest, max_emotion=0)
-    seen = [has(fight.play(ATTACKED, ATTACK).xan) for _ in range(3)]
+    seen = [has(fight.play(IS_HIT, HITS).xan) for _ in range(3)]
     assert seen == [{"ice_splinter": 1}, {"ice_splinter": 2}, {"immobilized": 1}]
 
 
@@ -108,28 +109,28 @@ def test_the_blizzard_freezes_everyone_else_and_then_binds_the_enemies():
 
 def test_anyones_blunt_hit_drives_in_the_nails_of_pierce_hits():
     team = [ada(page("Cut", "pierce 1", "pierce 1", "slash 1")), bea(CLUB)]
-    fight = picked(scripted("QuietKid_Hammer"), team).play(ATTACK)
+    fight = picked(scripted("QuietKid_Hammer"), team).play(HITS)
     assert (fight.play("Bea plays Club at Xan").xan.hp, has(fight.xan)) == (32, {})
 
 
 def test_the_leer_doubles_damage_both_ways():
-    fight = picked(scripted("QuietKid_Eyeshine")).play(ATTACK).play(ATTACKED)
+    fight = picked(scripted("QuietKid_Eyeshine")).play(HITS).play(IS_HIT)
     assert (bars(fight.ada), bars(fight.xan)) == ((40, 45), (40, 45))
 
 
 def test_nails_stop_at_twenty():
     fight = picked(scripted("QuietKid_Hammer"), ada(page("Cut", *["pierce 1"] * 7)))
-    assert has(fight.play(ATTACK).play(ATTACK).play(ATTACK).xan) == {"driven_nails": 20}
+    assert has(fight.play(HITS).play(HITS).play(HITS).xan) == {"driven_nails": 20}
 
 
 def test_the_leer_doubles_what_other_percentages_have_made():
     keen = rs.Passive("Keen", "Deal +50% damage")
     team = ada(page("Cut", "slash 10"), passives=[keen])
-    assert bars(picked(scripted("QuietKid_Eyeshine"), team).play(ATTACK).xan) == (20, 40)
+    assert bars(picked(scripted("QuietKid_Eyeshine"), team).play(HITS).xan) == (20, 40)
 
 
 def test_guilt_returns_damage_as_stagger_damage(base_game):
-    fight = lucky(picked(imported(base_game, "QuietKid_Guilty")), Ada=[3]).play(ATTACKED)
+    fight = lucky(picked(imported(base_game, "QuietKid_Guilty")), Ada=[3]).play(IS_HIT)
     assert (bars(fight.ada), bars(fight.xan)) == ((45, 48), (50, 45))
 
 

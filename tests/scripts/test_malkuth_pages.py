@@ -5,6 +5,8 @@ from duels import ada, bars, bea, cyd, page, xan, yul
 from picked_pages import (
     CLUB,
     CUT,
+    HITS,
+    IS_HIT,
     POKE,
     STAB,
     YES,
@@ -20,8 +22,6 @@ from picked_pages import (
 from stand_ins import wound
 
 import ruina_sim as rs
-
-HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 
 
 def test_ashes_burns_an_attacker_and_may_light_next_scenes_hits():
@@ -174,3 +174,16 @@ def test_hornet_leaves_its_target_fragile(base_game):
 def test_green_stem_strikes_every_enemy_with_each_die(base_game):
     fight = ego(base_game, 910005, 1, 2, 3, guests=[xan(), yul()]).play("Ada plays Ego at Xan")
     assert bars(fight.xan) == bars(fight.yul) == (44, 44)
+
+
+def test_matchlight_lights_two_other_pages_in_a_new_act():
+    acts = [rs.Act([xan()]), rs.Act([yul()])]
+    fight = picked(scripted("ScorchedGirl_Ashes"), ada(CUT, STAB), acts=acts).play(HITS).play(HITS)
+    wound(fight.xan, 0)
+    assert has(fight.play().play("Ada plays Stab at Yul").ada) == {"ember": 1}
+
+
+def test_happy_memories_discount_ends_with_the_act():
+    dear, acts = page("Dear", "slash 5", cost=3), [rs.Act([xan(hp=5)]), rs.Act([yul()])]
+    fight = picked(scripted("HappyTeddyBear_Memory"), ada(dear), acts=acts)
+    assert cost(fight.play("Ada plays Dear at Xan").begin().ada, "Dear") == [3]

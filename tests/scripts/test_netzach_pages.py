@@ -5,6 +5,8 @@ from duels import ada, bars, bea, cyd, names, page, xan, yul
 from picked_pages import (
     CLUB,
     CUT,
+    HITS,
+    IS_HIT,
     POKE,
     STAB,
     STORM,
@@ -19,8 +21,6 @@ from picked_pages import (
 from stand_ins import card, wound
 
 import ruina_sim as rs
-
-HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 
 
 def test_echoes_shakes_each_enemy_once_and_steadies_each_librarian():
@@ -171,3 +171,9 @@ def test_da_capo_drains_and_slows_every_enemy_for_a_scene(base_game):
     fight.begin()
     assert (fight.speeds("Xan"), fight.speeds("Yul"), fight.yul.light) == ([1], [1], 2)
     assert fight.play().begin().speeds("Xan") == [3]
+
+
+def test_incomprehensible_acts_three_more_times_with_the_next_page():
+    fight = picked(scripted("UniverseZogak_Sing"), ada(page("Cut", *["slash 1"] * 5)))
+    lucky(fight, Ada=[1, 1, 1]).play(HITS)
+    assert has(fight.play(HITS).xan) == {"feeble": 3, "disarm": 3}

@@ -4,6 +4,8 @@ import pytest
 from duels import ada, bars, bea, cyd, page, xan, yul, zed
 from picked_pages import (
     CUT,
+    HITS,
+    IS_HIT,
     POKE,
     STAB,
     STORM,
@@ -19,8 +21,6 @@ from picked_pages import (
 from stand_ins import card, wound
 
 import ruina_sim as rs
-
-HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 
 WEAK = page("Cut", *["slash 1"] * 4)
 STRONG = page("Cut", *["slash 5"] * 4)
@@ -185,3 +185,12 @@ def test_blind_rage_strikes_allies_too_and_another_mass_attack_does_not(base_gam
 def test_nihil_needs_an_empty_hand(base_game, deck, count):
     fight = ego(base_game, 910030, 1, deck=deck).play("Ada plays Ego at Xan")
     assert list(has(fight.xan).values()) == [4] * count
+
+
+def test_hate_counts_losses_anew_each_scene_and_its_discount_ends_with_the_act():
+    librarian = ada(WEAK, page("Dear", "slash 1", cost=3), hp=200, stagger=200)
+    acts = [rs.Act([xan(STRONG)]), rs.Act([yul()])]
+    fight = picked(scripted("QueenOfHatred_Snake"), librarian, acts=acts)
+    assert [cost(fight.play(IS_HIT, HITS).ada, "Dear") for _ in range(2)] == [[2], [1]]
+    wound(fight.xan, 0)
+    assert cost(fight.play().begin().ada, "Dear") == [3]

@@ -2,12 +2,24 @@
 
 import pytest
 from duels import ada, bars, bea, page, xan, yul
-from picked_pages import CLUB, CUT, STAB, YES, ego, has, imported, lucky, picked, scripted, values
+from picked_pages import (
+    CLUB,
+    CUT,
+    HITS,
+    IS_HIT,
+    STAB,
+    YES,
+    ego,
+    has,
+    imported,
+    lucky,
+    picked,
+    scripted,
+    values,
+)
 from stand_ins import wound
 
 import ruina_sim as rs
-
-HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 
 
 def test_metallic_ringing_hampers_those_hit_by_blunt_dice(base_game):
@@ -163,3 +175,14 @@ def test_magic_bullet_swaps_the_deck_for_three_scenes(base_game):
         decks.append({card.page.id for card in fight.begin().ada.piles.owned()})
         fight.play()
     assert decks == [{"920002", "920003", "920004", "920005"}] * 3 + [{"910015", None}]
+
+
+def test_the_seventh_bullet_hurts_when_it_loses():
+    fight = picked(scripted("Matan_Seven"), guests=xan(page("Cut", "slash 9")))
+    assert fight.play(IS_HIT, HITS).xan.hp == 45
+
+
+def test_harmony_repeats_its_first_two_dice_until_they_roll_lowest(base_game):
+    fight = ego(base_game, 910013, (1, 2), (1, 2), 5)
+    fight.play("Ada plays Ego at Xan", Ada=[2, 1, 2, 1, 5])
+    assert fight.xan.hp == 50 - 11

@@ -18,6 +18,7 @@ CLUB = page("Club", "blunt 5")
 POKE = page("Poke", "slash 2")
 GUARD = page("Guard", "block 5")
 STORM = page("Storm", "pierce 5", range="mass-individual")
+HITS, IS_HIT = "Ada plays Cut at Xan", "Xan plays Cut at Ada"
 # What `lucky` takes for a chance that comes up.
 YES = 1
 

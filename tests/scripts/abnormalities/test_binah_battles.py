@@ -1,6 +1,6 @@
 """Big Bird, Punishing Bird and Judgement Bird."""
 
-from creatures import CUT, SLAY, aims, outcome, stacks, sturdy
+from boss_fights import CUT, SLAY, aims, outcome, stacks, sturdy
 from duels import page
 from stand_ins import card, dealt, guest, stand_ins, wound
 

@@ -1,6 +1,6 @@
 """The Scarecrows, the Woodsman, the Road Home and Ozma."""
 
-from creatures import CUT, WALL, aims, guests, outcome, phase, stacks, sturdy
+from boss_fights import CUT, WALL, aims, guests, outcome, phase, stacks, sturdy
 from duels import names, page
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
@@ -158,3 +158,9 @@ def test_the_cat_goes_for_those_on_the_road_with_five_more_power():
     safe = next(unit for unit in fight.cat.enemies if not stacks(unit, "yellow_brick_road"))
     fight.play(f"Cat plays Cut at {safe.name}")
     assert (safe.hp, min(unit.hp for unit in fight.cat.enemies)) == (1000, 985)
+
+
+def test_a_curse_that_hits_leaves_her_standing():
+    fight = journey(WALL).wait(4).begin()
+    assert dealt(fight.road) == [road_home.WICKED_WIZARD]
+    assert not fight.play().begin().road.staggered

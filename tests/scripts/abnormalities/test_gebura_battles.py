@@ -1,6 +1,6 @@
 """Little Red, the Big Bad Wolf, the Mountain of Smiling Bodies and Nosferatu."""
 
-from creatures import CUT, SLAY, aims, guests, outcome, phase, stacks, stagger, sturdy
+from boss_fights import CUT, SLAY, aims, guests, outcome, phase, stacks, stagger, sturdy
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
 from ruina_sim.scripts.abnormalities.gebura import big_bad_wolf as wolf

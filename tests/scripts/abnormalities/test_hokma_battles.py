@@ -1,8 +1,9 @@
 """The Burrowing Heaven, the Price of Silence and Blue Star."""
 
-from creatures import CUT, WALL, guests, outcome, phase, stacks, stagger, sturdy
+from boss_fights import CUT, WALL, guests, outcome, phase, stacks, stagger, sturdy
 from stand_ins import card, dealt, guest, stand_ins, wound
 
+import ruina_sim as rs
 from ruina_sim.scripts.abnormalities.hokma import blue_star as star
 from ruina_sim.scripts.abnormalities.hokma import burrowing_heaven as heaven
 from ruina_sim.scripts.abnormalities.hokma import price_of_silence as silence
@@ -144,3 +145,10 @@ def test_flown_time_gives_power_either_in_clashes_or_out_of_them():
         fight.xan.statuses.add(status, 1, "the test")
         losses.append(1000 - fight.play("Xan plays Cut at Ada").ada.hp)
     assert losses == [10, 13]
+
+
+def test_neither_damage_nor_an_ailment_reaches_the_shrine():
+    fight = shrine()
+    wound(fight.shrine, 0)
+    fight.shrine.statuses.add(rs.statuses.BURN, 5, "the test")
+    assert (fight.shrine.hp, stacks(fight.shrine, "burn")) == (1000, 0)

@@ -1,6 +1,6 @@
 """The Queen of Hatred, the Knight of Despair, the King of Greed and the Servant of Wrath."""
 
-from creatures import CUT, SLAY, aims, guests, outcome, phase, stacks, sturdy
+from boss_fights import CUT, SLAY, aims, guests, outcome, phase, stacks, sturdy
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
 from ruina_sim.scripts.abnormalities.tiphereth import king_of_greed as greed
@@ -164,3 +164,9 @@ def test_the_hermit_has_five_more_power_in_a_clash_with_the_servant():
     mine.target, hers.target = hers, mine
     roll = fight.play().told("rolled", unit="Hermit")[0]
     assert roll.value - roll.natural == 5
+
+
+def test_a_felled_sword_stops_at_once():
+    fight = knight()
+    wound(fight.xan, 0)
+    assert (fight.xan.can_act, fight.yul.can_act) == (False, True)

@@ -1,6 +1,6 @@
 """Argalia's duel, from the opponent's bonus to the Final Impromptu."""
 
-from ensemble_fights import phase, stagger, three
+from boss_fights import STURDY, phase, stagger, sturdy
 from stand_ins import dealt, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -10,7 +10,7 @@ from ruina_sim.scripts.ensemble import argalia as a
 
 def duel():
     boss = guest(1310011, "Argalia", passives=[1310011], hp=600, speed=(1, 9))
-    return stand_ins(boss, script=a.ArgaliasDuel, librarians=three()[0])
+    return stand_ins(boss, script=a.ArgaliasDuel, librarians=sturdy(3, **STURDY)[0])
 
 
 def test_his_opponent_has_larger_bars_and_more_dice():

@@ -1,7 +1,7 @@
 """Bremen's heads, and the performance that follows them."""
 
+from boss_fights import STURDY, hands, phase, slot_with, stagger, sturdy
 from duels import names, page
-from ensemble_fights import hands, phase, slot_with, stagger, three
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -11,7 +11,7 @@ from ruina_sim.scripts.ensemble import bremen as b
 def band():
     boss = guest(1304011, "Bremen", passives=[1304014], hp=900, speed_dice=4)
     given = [card(b.BAWK, "counter block 1-1")]
-    librarians = three(page("Cut", "slash 30-30"))
+    librarians = sturdy(3, page("Cut", "slash 30-30"), **STURDY)
     return stand_ins(boss, guest(50014, "Extra"), librarians=librarians, given=given)
 
 

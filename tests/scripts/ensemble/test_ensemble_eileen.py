@@ -1,7 +1,7 @@
 """Eileen's worshippers, her HP floors and her Brainwash."""
 
+from boss_fights import STURDY, aims, phase, stagger, sturdy
 from duels import page
-from ensemble_fights import aims, phase, stagger, three
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -12,7 +12,9 @@ def church(**fields):
     deck = [card("Dodge", "evade 30-30")] * 3
     boss = guest(1302011, "Eileen", deck, passives=[1302013], hp=200, stagger=100)
     flock = [guest(WORSHIPPER, f"Gear{n}") for n in range(4)]
-    return stand_ins(boss, *flock, librarians=three(page("Cut", "slash 5-5")), **fields).begin()
+    return stand_ins(
+        boss, *flock, librarians=sturdy(3, page("Cut", "slash 5-5"), **STURDY), **fields
+    ).begin()
 
 
 def test_only_the_deaths_of_her_worshippers_stagger_her():

@@ -1,8 +1,8 @@
 """Elena, and the Vermilion Cross who feeds on her and hides her."""
 
 import pytest
+from boss_fights import STURDY, slot_with, sturdy
 from duels import page
-from ensemble_fights import slot_with, three
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 from ruina_sim.scripts.ensemble import elena as e
@@ -16,7 +16,7 @@ def night():
         card(e.OBSTRUCT, *["counter block 1-1"] * 3),
         card(e.RAMPAGE, "blunt 500-500"),
     ]
-    librarians = three(page("Flurry", *["slash 9-9"] * 3))
+    librarians = sturdy(3, page("Flurry", *["slash 9-9"] * 3), **STURDY)
     return stand_ins(elena, cross, librarians=librarians, given=given)
 
 

@@ -1,7 +1,7 @@
 """Greta's cycles, her sack and her feast."""
 
+from boss_fights import STURDY, aims, hands, phase, stagger, sturdy
 from duels import page
-from ensemble_fights import aims, hands, phase, stagger, three
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
 import ruina_sim as rs
@@ -13,7 +13,9 @@ def kitchen(meats=1):
     boss = guest(1303011, "Greta", passives=[1303011], hp=2000, stagger=300, speed_dice=5)
     larder = [guest(g.MEAT, f"Meat{n}", hp=400, stagger=400) for n in range(meats)]
     given = [card(g.SACK, "blunt 1-1", range="ranged"), card(g.TASTE_TEST, "pierce 5-5")]
-    return stand_ins(boss, *larder, librarians=three(page("Cut", "slash 9-9")), given=given)
+    return stand_ins(
+        boss, *larder, librarians=sturdy(3, page("Cut", "slash 9-9"), **STURDY), given=given
+    )
 
 
 def with_a_captive():

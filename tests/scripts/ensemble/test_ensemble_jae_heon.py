@@ -1,7 +1,7 @@
 """Jae-heon's strings, and the puppets that hang on them."""
 
+from boss_fights import STURDY, aims, slot_with, sturdy
 from duels import page
-from ensemble_fights import aims, slot_with, three
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -16,7 +16,9 @@ def theatre():
         for kind, name in zip(j.PUPPETS, ("Plain", "Nimble", "Weighty", "Angelica"), strict=True)
     ]
     given = [card(j.PLAIN.control, "counter blunt 1-1")]
-    return stand_ins(boss, *puppets, librarians=three(page("Cut", "slash 9-9")), given=given)
+    return stand_ins(
+        boss, *puppets, librarians=sturdy(3, page("Cut", "slash 9-9"), **STURDY), given=given
+    )
 
 
 def strings(fight):

@@ -1,8 +1,8 @@
 """Oswald's Stupefaction, and what wears him down."""
 
 import pytest
+from boss_fights import STURDY, aims, hands, stagger
 from duels import ada, bea, cyd, page
-from ensemble_fights import STURDY, aims, hands, stagger
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 import ruina_sim as rs

@@ -1,7 +1,7 @@
 """Philip's three phases, his heat and his children."""
 
+from boss_fights import STURDY, hands, phase, stagger, sturdy
 from duels import page
-from ensemble_fights import hands, phase, stagger, three
 from stand_ins import dealt, guest, on_field, stand_ins, wound
 
 import ruina_sim as rs
@@ -12,7 +12,9 @@ from ruina_sim.scripts.ensemble import philip as p
 def crying(**fields):
     boss = guest(1301011, "Philip", passives=[1301011], hp=1000, stagger=500)
     child = guest(p.CHILD, "Child", passives=[1301021], speed_dice=2)
-    return stand_ins(boss, librarians=three(page("Cut", "slash 20-20")), given=[child], **fields)
+    return stand_ins(
+        boss, librarians=sturdy(3, page("Cut", "slash 20-20"), **STURDY), given=[child], **fields
+    )
 
 
 def next_phase(fight):

@@ -1,8 +1,8 @@
 """Pluto's contracts, his Shades and his hexes."""
 
 import pytest
+from boss_fights import STURDY, aims, hands, phase, stagger, sturdy
 from duels import ada, bea, names, page
-from ensemble_fights import STURDY, aims, hands, phase, stagger, three
 from stand_ins import card, dealt, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -75,7 +75,7 @@ def test_he_seals_a_librarian_calls_its_shade_and_swaps_their_hp():
 
 def test_the_others_may_attack_only_the_sealed_librarian():
     boss = guest(1309011, "Pluto", passives=[1309011])
-    fight = stand_ins(boss, librarians=three(page("Cut", "slash 2-2")))
+    fight = stand_ins(boss, librarians=sturdy(3, page("Cut", "slash 2-2"), **STURDY))
     fight.bea.statuses.add(p.SEALED_IN, 1, "the test")
     with pytest.raises(rs.IllegalPlayError, match="its own side"):
         fight.begin().assign("Ada plays Cut at Cyd")
@@ -95,3 +95,13 @@ def test_each_die_of_the_mass_attack_that_fails_to_hurt_costs_him_stagger_resist
         slot.empty()
     fight.play()  # Bea endures all three dice, and Ada none.
     assert fight.pluto.stagger == 400 - 3 * 5
+
+
+@pytest.mark.parametrize(("id", "die"), [(703925, 1), (703921, 2), (703926, 3)])
+def test_a_shadow_image_notes_only_the_page_that_beats_its_marked_die(id, die):
+    image = card(id, *["slash 5"] * 3, name="Image")
+    for won in (1, 2, 3):
+        answer = page("Answer", *(f"slash {9 if n == won else 1}" for n in (1, 2, 3)))
+        fight = stand_ins(guest(1, "Xan", deck=[image]), librarians=[ada(answer)])
+        fight.play("Xan plays Image at Ada", "Ada plays Answer at Xan")
+        assert ("copied" in fight.xan.memory) == (won == die)

@@ -1,8 +1,8 @@
 """Tanya's two rounds and her Beatdown."""
 
 import attrs
+from boss_fights import STURDY, aims, hands, phase, slot_with, stagger, sturdy
 from duels import Fight, ada
-from ensemble_fights import aims, hands, phase, slot_with, stagger, three
 from stand_ins import card, guest, stand_ins, wound
 
 import ruina_sim as rs
@@ -11,7 +11,7 @@ from ruina_sim.scripts.ensemble.tanya import BEATDOWN, ROUND_TWO
 
 def wolf():
     boss = guest(1306011, "Tanya", passives=[1306011], hp=300)
-    return stand_ins(boss, librarians=three(), given=[card(BEATDOWN, "blunt 500-500")])
+    return stand_ins(boss, librarians=sturdy(3, **STURDY), given=[card(BEATDOWN, "blunt 500-500")])
 
 
 def test_beatdown_comes_in_the_fourth_scene_and_strikes_everyone_once():

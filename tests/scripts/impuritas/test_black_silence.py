@@ -1,6 +1,7 @@
 """The Black Silence's five phases, each entered by beating those before it."""
 
 import pytest
+from boss_fights import scenes, slot_with, stacks
 from duels import ada, bea, page
 from real_game import reception, verdict_on
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
@@ -53,20 +54,6 @@ def black_silence(phase=1, **fields):
             wound(unit, 0)
         fight.play()
     return fight
-
-
-def scenes(fight, count):
-    for _ in range(count):
-        yield fight.begin()
-        fight.play()
-
-
-def slot_of(unit, page_id):
-    return next(slot for slot in unit.slots if slot.card and slot.card.name == page_id)
-
-
-def stacks(unit, key):
-    return unit.statuses.active().get(key, 0)
 
 
 def test_the_masked_roland_uses_all_nine_weapons_before_furioso():
@@ -144,8 +131,8 @@ def test_linked_they_hunt_the_weakest_help_each_other_and_cannot_be_staggered():
 def test_a_presence_and_a_won_clash_break_a_link(pulls, left):
     fight = black_silence(3, numbers={soulmates.Soulmates.name: {"link": 1}}).begin()
     if pulls:
-        fight.assign(f"Ada.2 plays Pull at {slot_of(fight.roland, soulmates.DARK_BOND).name}")
-    fight.play(f"Ada plays Guard at {slot_of(fight.angelica, soulmates.ASHEN_UNSTABLE).name}")
+        fight.assign(f"Ada.2 plays Pull at {slot_with(fight.roland, soulmates.DARK_BOND).name}")
+    fight.play(f"Ada plays Guard at {slot_with(fight.angelica, soulmates.ASHEN_UNSTABLE).name}")
     her = fight.begin().angelica
     assert (stacks(her, "soul_link"), stacks(her, "paralysis")) == (left, 3 * pulls)
     assert (her.hp_resist is her.key_page.hp_resist) != pulls

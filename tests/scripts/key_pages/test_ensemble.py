@@ -54,12 +54,10 @@ def test_unending_thirst_is_cheaper_after_20_hp_recovered():
     assert costs == [6, 4]
 
 
-def test_climax_waits_for_scene_three_gives_each_enemy_a_status_and_returns_four_scenes_later():
+def test_climax_gives_each_enemy_a_status():
     f = fight(ada(coded("oswaldArea", "Climax", "blunt 1", **MASS)), [xan(), yul()])
-    assert not f.play().begin().ada.playable()
-    f.play().play("Ada plays Climax at Xan").begin()
+    f.wait(2).play("Ada plays Climax at Xan").begin()
     assert [list(stacks(unit).values()) for unit in (f.xan, f.yul)] == [[2], [2]]
-    assert [held(f.play().begin().ada) for _ in range(3)] == [[], [], ["Climax"]]
 
 
 def test_chorus_strengthens_the_others_only_the_first_time():
@@ -83,3 +81,18 @@ def test_shaded_strike_gets_cheaper_in_hand_with_each_clash_lost_to_an_attack():
     f.play("Xan plays Hard at Ada", "Ada plays Weak at Xan")
     assert f.ada.cost_of(f.ada.hand[0]) == 3
     assert powers(f.play("Ada plays Shaded at Xan")) == [1]
+
+
+def test_shaded_strike_draws_a_page():
+    shaded = coded("costDownAndPowerUp", "Shaded", "slash 1")
+    f = fight(ada(*[shaded] * 9)).begin()
+    before = len(f.ada.hand)
+    assert len(f.play("Ada plays Shaded at Xan").ada.hand) == before
+
+
+@pytest.mark.parametrize("script", ["oswaldArea", "elenaNewArea", "jaeheonArea"])
+def test_a_finale_waits_for_scene_three_and_returns_four_scenes_later(script):
+    f = fight(ada(coded(script, "Finale", "blunt 1", **MASS)))
+    assert not f.play().begin().ada.playable()
+    f.play().play("Ada plays Finale at Xan").begin()
+    assert [held(f.play().begin().ada) for _ in range(3)] == [[], [], ["Finale"]]

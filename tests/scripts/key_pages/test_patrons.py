@@ -81,3 +81,9 @@ def test_a_fixed_cost_ignores_a_discount(script):
 
 def test_furioso_listed_in_a_file_still_waits_for_the_nine():
     assert not fight(ada(ego_pages=[card(702010)])).begin().ada.playable()
+
+
+def test_zelkova_workshop_draws_a_page():
+    f = fight(ada(*[coded("rolandDrawUtil", "Zelkova", "slash 1")] * 9)).begin()
+    before = len(f.ada.hand)
+    assert len(f.play("Ada plays Zelkova at Xan").ada.hand) == before

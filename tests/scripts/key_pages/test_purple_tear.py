@@ -81,3 +81,11 @@ def test_a_change_while_synchronized_takes_up_its_deck_when_the_form_ends():
     assert names(f.assign("Ada plays Blunt at Xan").ada.hand) == ["Cut"]
     synchronizing._take_back(f.ada)
     assert names(f.ada.hand) == ["Blow"]
+
+
+def test_she_can_change_to_the_slashing_stance():
+    f = in_stance("Guarding").assign("Ada plays Slash at Xan")
+    assert (stacks(f.ada), names(f.ada.hand)) == (
+        {"slashing_stance": 1, "slash_power_up": 1},
+        ["Cut"],
+    )

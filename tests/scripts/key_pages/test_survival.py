@@ -45,3 +45,7 @@ def test_persistence_lasts_four_scenes_and_its_hp_is_named_as_a_guess():
     assert any(revivals(seed, 2) for seed in range(5))
     assert not any(revivals(seed, 3) for seed in range(5))
     assert "30 HP" in fight(ada(REVIVE)).battle.reception.guesses[0]
+
+
+def test_the_page_that_gives_persistence_is_single_use():
+    assert fight(ada(REVIVE)).play("Ada plays Revive at Xan").begin().ada.hand == []

@@ -1,6 +1,6 @@
 """Gebura's realization: the order of its forms, and what each adds to its abnormality."""
 
-from creatures import SLAY, aims, guests, outcome, phase, stacks, stagger, sturdy
+from boss_fights import SLAY, aims, guests, outcome, phase, stacks, stagger, sturdy
 from duels import names
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 

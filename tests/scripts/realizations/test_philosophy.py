@@ -1,6 +1,6 @@
 """Binah's realization: the order of its forms, and the rules of each."""
 
-from creatures import CUT, aims, guests, outcome, phase, stacks, stagger, sturdy
+from boss_fights import CUT, aims, guests, outcome, phase, stacks, stagger, sturdy
 from duels import page
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
@@ -167,3 +167,9 @@ def test_five_heavy_guilt_cost_a_tenth_of_max_hp_and_are_gone():
         fight = stand_ins(guest(1, "Xan"), librarians=sturdy()).begin()
         fight.ada.statuses.add(twilight.GUILT, guilt, "the test")
         assert (fight.play().ada.hp, stacks(fight.ada, "heavy_guilt")) == after
+
+
+def test_justitia_hands_on_a_mark_with_each_hit():
+    judge = guest(justitia.JUSTITIA, "Judge", deck=[page("Two", "slash 1", "slash 1")])
+    fight = stand_ins(judge, librarians=sturdy()).play("Judge plays Two at Ada")
+    assert (stacks(fight.judge, "mark_of_sin"), stacks(fight.ada, "mark_of_sin")) == (9, 3)

@@ -1,6 +1,6 @@
 """Hokma's realization: the waves of Apostles, the Guardians, and Penitence."""
 
-from creatures import guests, outcome, phase, stacks, sturdy
+from boss_fights import guests, outcome, phase, stacks, sturdy
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
 from ruina_sim.scripts.realizations.hokma import religion

@@ -1,5 +1,6 @@
 """Argalia's guessed pattern, and his retreat."""
 
+from boss_fights import scenes
 from duels import ada, meet, page, xan
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
 
@@ -15,10 +16,8 @@ def visit(**fields):
     return stand_ins(argalia, guest(50014, "Gear"), librarians=tough, given=given, **fields)
 
 
-def hands(fight, scenes):
-    for _ in range(scenes):
-        yield sorted(dealt(fight.begin().argalia))
-        fight.play()
+def hands(fight, count):
+    return (sorted(dealt(fight.argalia)) for _ in scenes(fight, count))
 
 
 def test_he_plays_four_pages_in_turn_and_dances_in_every_third_scene():

@@ -1,6 +1,7 @@
 """Yan's three phases, the Hands' cycles, and the timer of Distorted Blade."""
 
 import pytest
+from boss_fights import phase, scenes
 from duels import ada, page
 from real_game import reception, verdict_on
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
@@ -39,12 +40,6 @@ def after(yan=450, left=150, right=150, **fields):
     for unit, hp in ((fight.yan, yan), (fight.left, left), (fight.right, right)):
         wound(unit, hp)
     return fight.play()
-
-
-def scenes(fight, count):
-    for _ in range(count):
-        yield fight.begin()
-        fight.play()
 
 
 def aims(fight):
@@ -102,7 +97,7 @@ def test_merging_or_300_hp_brings_the_blade_forward(state):
 
 def test_with_both_hands_down_he_merges_and_blocks():
     fight = after(yan=301, left=30, right=1).begin()
-    assert (on_field(fight), fight.battle.guests.phase) == ([YAN], MERGED)
+    assert (on_field(fight), phase(fight)) == ([YAN], MERGED)
     assert dealt(fight.yan) == [ENDURE] * 3
 
 
@@ -112,7 +107,7 @@ def test_at_300_he_parts_from_them_cured_and_recovered():
     fight.yan.take_stagger_damage(50, "the test")
     fight.yan.statuses.add(BURN, 9, "the test")
     fight.play().begin()
-    assert (fight.left.hp, fight.right.hp, fight.battle.guests.phase) == (80, 80, CORNERED)
+    assert (fight.left.hp, fight.right.hp, phase(fight)) == (80, 80, CORNERED)
     assert (fight.yan.stagger, fight.yan.statuses.active()) == (50, {})
 
 

@@ -2,6 +2,7 @@
 
 import attrs
 import pytest
+from boss_fights import scenes
 from duels import ada
 from real_game import reception
 from stand_ins import dealt, guest, stand_ins, wound
@@ -36,10 +37,8 @@ def proxies(prescript="Blunt", **fields):
     return stand_ins(*three, librarians=ada(hp=9999, stagger=9999), **fields)
 
 
-def hands(fight, name, scenes):
-    for _ in range(scenes):
-        yield set(dealt(fight.begin().battle.unit(name)))
-        fight.play()
+def hands(fight, name, count):
+    return (set(dealt(fight.battle.unit(name))) for _ in scenes(fight, count))
 
 
 def unlocked(name, **fields):

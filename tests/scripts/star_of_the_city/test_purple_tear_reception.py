@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from boss_fights import scenes
 from duels import ada, bea
 from real_game import reception, verdict_on
 from stand_ins import card, dealt, guest, stand_ins, wound
@@ -27,10 +28,8 @@ def stance(fight):
     return held
 
 
-def scenes(fight, count):
-    for _ in range(count):
-        yield stance(fight.begin()), dealt(fight.iori)
-        fight.play()
+def stances_and_hands(fight, count):
+    return ((stance(fight), dealt(fight.iori)) for _ in scenes(fight, count))
 
 
 def at_350(**fields):
@@ -42,7 +41,7 @@ def at_350(**fields):
 def test_she_takes_each_stance_once_in_seven_scenes_and_plays_its_pages():
     orders = set()
     for seed in range(6):
-        seen = list(scenes(purple_tear(seed=seed), 14))
+        seen = list(stances_and_hands(purple_tear(seed=seed), 14))
         assert all(set(hand) <= set(HANDS[held]) for held, hand in seen)
         assert [len(hand) for _, hand in seen] == [3] + [4] * 13
         for cycle in (seen[:7], seen[7:]):
@@ -64,7 +63,7 @@ def test_a_stance_surges_only_in_its_first_scene_and_guarding_cures_her():
 
 
 def test_she_pays_for_her_pages_with_light_that_is_refilled():
-    assert [len(hand) for _, hand in scenes(purple_tear(cost=3), 3)] == [2, 2, 2]
+    assert [len(hand) for _, hand in stances_and_hands(purple_tear(cost=3), 3)] == [2, 2, 2]
 
 
 def test_at_350_hp_she_moves_on_and_the_first_floor_waits():
@@ -78,14 +77,14 @@ def test_at_350_hp_she_moves_on_and_the_first_floor_waits():
 
 
 def test_after_the_move_she_never_guards_and_storms_every_third_scene():
-    seen = list(scenes(at_350(reserves=SECOND_FLOOR), 9))
+    seen = list(stances_and_hands(at_350(reserves=SECOND_FLOOR), 9))
     for start in (0, 3, 6):
         assert {held for held, _ in seen[start : start + 3]} == set(STANCES) - {GUARDING}
     assert [hand[0] == MIRAGE_STORM for _, hand in seen] == [False, True, False] * 3
 
 
 def test_a_storm_that_she_cannot_pay_for_is_lost():
-    seen = scenes(at_350(reserves=SECOND_FLOOR, light=2), 3)
+    seen = stances_and_hands(at_350(reserves=SECOND_FLOOR, light=2), 3)
     assert not any(MIRAGE_STORM in hand for _, hand in seen)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from boss_fights import phase
 from duels import ada, bea, names
 from real_game import reception, verdict_on
 from stand_ins import card, guest, stand_ins, wound
@@ -69,9 +70,9 @@ def test_her_hp_stops_at_350_until_she_has_manifested_free_of_any_stagger():
     fight = red_mist().begin()
     wound(fight.kali, 0)
     fight.kali.take_stagger_damage(1000, "the test")
-    assert (fight.kali.hp, fight.battle.guests.phase) == (350, KALI)
+    assert (fight.kali.hp, phase(fight)) == (350, KALI)
     fight.play().begin()
-    assert (has_ego(fight), fight.kali.stagger, fight.battle.guests.phase) == (
+    assert (has_ego(fight), fight.kali.stagger, phase(fight)) == (
         True,
         1000,
         MANIFESTED,

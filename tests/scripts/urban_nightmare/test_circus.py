@@ -1,5 +1,6 @@
 """Emma's cycle, and Noah's falls, returns and death."""
 
+from boss_fights import stagger
 from duels import ada, page
 from real_game import reception, verdict_on
 from stand_ins import card, dealt, guest, on_field, stand_ins, wound
@@ -23,13 +24,9 @@ def circus(**fields):
     return stand_ins(emma, librarians=tough, given=given, **fields)
 
 
-def shake(unit):
-    unit.take_stagger_damage(unit.stagger, "the test")
-
-
 def apart():
     fight = circus().begin()
-    shake(fight.emma)
+    stagger(fight.emma)
     return fight.play().begin()
 
 
@@ -52,7 +49,7 @@ def test_together_they_juggle_on_the_fastest_die_and_play_three_hands_in_turn():
 
 def test_an_empty_bar_staggers_nobody_but_brings_noah_down():
     fight = circus().begin()
-    shake(fight.emma)
+    stagger(fight.emma)
     assert (fight.emma.staggered, len(fight.play().pages_used)) == (False, 3)
     assert (on_field(fight.begin()), fight.emma.stagger) == (["40008", NOAH], 30)
     assert (dealt(fight.emma), len(fight.emma.slots)) == ([KNIVES, KNIVES], 2)
@@ -67,7 +64,7 @@ def test_he_stays_up_while_any_stagger_resist_is_left():
 
 def test_he_falls_even_if_she_regains_some_in_that_scene():
     fight = circus().begin()
-    shake(fight.emma)
+    stagger(fight.emma)
     fight.emma.recover_stagger(5, "the test")
     assert NOAH in on_field(fight.play().begin())
 
@@ -75,17 +72,17 @@ def test_he_falls_even_if_she_regains_some_in_that_scene():
 def test_he_climbs_back_after_one_scene_and_keeps_only_his_wounds():
     fight = apart()
     wound(fight.noah, 12)
-    shake(fight.noah)
+    stagger(fight.noah)
     fight.noah.emotion.start_at(2)
     assert (on_field(fight.play().begin()), len(dealt(fight.emma))) == (["40008"], 3)
-    shake(fight.emma)
+    stagger(fight.emma)
     noah = fight.play().begin().noah
     assert (noah.hp, noah.stagger, noah.emotion.level) == (12, 50, 0)
 
 
 def test_alone_she_can_be_staggered_and_her_cycle_goes_on():
     fight = apart()
-    shake(fight.emma)
+    stagger(fight.emma)
     assert (fight.play().begin().emma.staggered, on_field(fight)) == (True, ["40008"])
     assert LET_THE_SHOW_BEGIN in dealt(fight.play().begin().emma)
     assert on_field(fight) == ["40008"]
@@ -102,13 +99,13 @@ def test_his_death_breaks_her_fastest_die_and_makes_only_her_hp_fatal():
 
 def test_once_he_is_dead_she_is_staggered_like_anyone():
     fight = bereaved()
-    shake(fight.emma)
+    stagger(fight.emma)
     assert (fight.play().begin().emma.staggered, on_field(fight)) == (True, ["40008"])
 
 
 def test_he_dies_with_her_unless_he_is_on_foot():
     fight = circus().begin()
-    shake(fight.emma)
+    stagger(fight.emma)
     wound(fight.emma, 0)
     assert fight.play().battle.outcome is rs.Outcome.WIN
     fight = apart()

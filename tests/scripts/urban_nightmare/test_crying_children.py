@@ -1,6 +1,7 @@
 """The seven phases of the Crying Children, the children's powers, and the flawed die."""
 
 import pytest
+from boss_fights import stagger
 from duels import ada, bea, page
 from real_game import reception, verdict_on
 from stand_ins import card, dealt, guest, on_field, passive, stand_ins, wound
@@ -48,10 +49,6 @@ def in_phase(number, **fields):
         beat_phase(fight).begin()
     assert fight.battle.guests.phase == children.PHASES[number - 1].name
     return fight
-
-
-def stagger(unit):
-    unit.take_stagger_damage(unit.stagger, "the test")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Tomerry's cycle, its second phase, and the dead that rise."""
 
 import pytest
+from boss_fights import hands, stagger
 from duels import ada, bea
 from real_game import reception, verdict_on
 from stand_ins import dealt, guest, on_field, stand_ins, wound
@@ -24,18 +25,9 @@ def love_town(**fields):
     return stand_ins(tomerry, guest(30013, "Folk"), librarians=ada(hp=999, stagger=999), **fields)
 
 
-def hands(fight, scenes):
-    for _ in range(scenes):
-        yield dealt(fight.begin().tomerry)
-        fight.play()
-
-
-def stagger(unit):
-    unit.take_stagger_damage(unit.stagger, "the test")
-
-
 def test_three_scenes_of_small_pages_lead_to_the_wind_up_and_the_strike():
-    rounds = [list(hands(love_town(seed=seed), 10)) for seed in range(8)]
+    fights = [love_town(seed=seed) for seed in range(8)]
+    rounds = [list(hands(fight, fight.tomerry, 10)) for fight in fights]
     seen = [{page for each in rounds for page in each[n] + each[n + 5]} for n in range(3)]
     assert seen == [{LETS_PLAY, RUCKUS, WELCOME}] * 2 + [{LETS_PLAY, RUCKUS}]
     for each in rounds:
@@ -52,7 +44,7 @@ def test_it_welcomes_nobody_once_it_is_alone():
 
 def test_the_wind_up_staggers_its_allies_and_exposes_it_for_that_scene_alone():
     fight, seen = love_town(), []
-    for _ in hands(fight, 5):
+    for _ in hands(fight, fight.tomerry, 5):
         resist = fight.tomerry.stagger_resist
         seen.append((fight.folk.staggered, resist is fight.tomerry.key_page.stagger_resist))
     assert seen == [(False, True)] * 3 + [(True, False), (False, True)]
@@ -77,7 +69,7 @@ def test_a_stagger_delays_the_wind_up():
 def test_a_stagger_during_the_wind_up_cancels_the_strike():
     fight = love_town().wait(3).begin()
     stagger(fight.tomerry)
-    lost, following = hands(fight.play(), 2)
+    lost, following = hands(fight.play(), fight.tomerry, 2)
     assert (lost, len(following), TRIANGLE in following) == ([], 2, False)
 
 
@@ -85,7 +77,7 @@ def test_a_stagger_during_the_wind_up_cancels_the_strike():
 def test_at_half_hp_it_takes_up_the_whip(hp, page):
     fight = love_town().wait(2).begin()
     wound(fight.tomerry, hp)
-    for hand in hands(fight.play(), 3):
+    for hand in hands(fight.play(), fight.tomerry, 3):
         assert (sorted(hand), fight.battle.guests.phase) == ([WHIP, page], ENRAGED)
         assert fight.tomerry.statuses.active() == {"strength": 1, "endurance": 2}
         assert not fight.folk.staggered
@@ -101,7 +93,7 @@ def test_the_dead_rise_against_the_next_floor_and_the_cycle_starts_over():
     fight = love_town(reserves=[rs.Floor([bea(hp=999, stagger=999)])]).wait(2).begin()
     wound(fight.folk, 0)
     wound(fight.ada, 0)
-    assert list(hands(fight.play(), 4))[-1] == [SQUARE]
+    assert list(hands(fight.play(), fight.tomerry, 4))[-1] == [SQUARE]
     assert fight.folk.hp == 25
 
 

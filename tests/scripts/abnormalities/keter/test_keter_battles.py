@@ -1,6 +1,7 @@
 """Heart of Aspiration, Pinocchio and the Snow Queen."""
 
 import pytest
+from boss_fights import phase
 from duels import ada, bars, bea, names, page
 from fight_states import hands_of, sturdy
 from stand_ins import card, guest, stand_ins, wound
@@ -99,7 +100,7 @@ def test_each_broken_prison_frees_a_librarian_and_strengthens_the_queen():
         fight.play()
     assert seen == [(1, 2, 0), (2, 3, 1), (3, 4, 2)]
     assert fight.ada.hp == 850
-    assert (fight.begin().ada.hp, fight.battle.guests.phase) == (950, snow_queen.IN_THE_OPEN)
+    assert (fight.begin().ada.hp, phase(fight)) == (950, snow_queen.IN_THE_OPEN)
 
 
 def test_she_can_be_hurt_only_without_prisons_and_then_has_a_blizzard_every_third_scene():
