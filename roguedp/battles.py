@@ -72,6 +72,10 @@ def read_cast(
     source = _open(spot.at("scenario"), open_source, hero.scenario, folder)
     if source is None:
         return None
+    if "collection" in source.document:
+        cause = "a collection has no characters; give a team's file, as `ruina build --out` writes"
+        spot.at("scenario").report(cause)
+        return None
     read_team = definitions.many(source, "character")
     leader = definitions.one(source, "character", spot.at("name"), hero.name)
     companions = read_team(spot.at("companions"), list(hero.companions))

@@ -2,43 +2,53 @@
 
 import json
 import os
-import re
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Any, Final
+from typing import TYPE_CHECKING, Annotated, Any
 
-import attrs
 import typer
 
 import roguedp
 from roguedp import reports
 from roguedp.bars import progress_bars
-from roguedp.combat import Combat, new_seed
+from roguedp.combat import new_seed
 from roguedp.documents import to_table, to_toml
 from roguedp.generating import DEFAULT_WIDTH, FEWEST_FLOORS_TO_SHOP
-from roguedp.limits import MAX_GRAPH_STATES, MAX_SEARCH_STATES, MAX_TABLE_STATES, Progress
+from roguedp.limits import Progress
 from roguedp.model import (
     MAX_FLOORS,
-    MAX_NUMBER,
-    MAX_SAMPLES,
-    Dungeon,
     DungeonError,
     FailedBattleError,
     Goal,
-    State,
 )
+from roguedp.options import (
+    Aim,
+    AllowUnmodelled,
+    DungeonName,
+    From,
+    HpStep,
+    Json,
+    MaxStates,
+    Planner,
+    Plugins,
+    Samples,
+    Seed,
+    Target,
+    Workers,
+    combat_for,
+    dungeon_from,
+    start_state,
+)
+from roguedp.pictures import formats_of, save_figure, write_graph
 from roguedp.replaying import split_plan
 from roguedp.verifying import MAX_RUNS
-from ruina_sim.files import Outputs, command_line, fold, quote, terminal_safe, write_text
+from ruina_sim.files import Outputs, command_line, terminal_safe, write_text
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    pass
 
-_PICTURES: Final = ("png", "svg", "pdf")
-_OTHER_PICTURES: Final = "jpg jpeg gif bmp webp tif tiff eps ps svgz avif heic ico emf wmf"
 
 app = typer.Typer(
     help=roguedp.__doc__,
@@ -48,63 +58,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-DungeonName = Annotated[
-    str,
-    typer.Argument(metavar="DUNGEON", help="A TOML or JSON file, paper, library-run or belfry."),
-]
-From = Annotated[
-    str | None,
-    typer.Option(
-        "--from",
-        metavar="FLOOR,HP,GOLD,ATTACK",
-        help="Start in mid-run. Floors count from 0; on a map, name the room.",
-    ),
-]
-Seed = Annotated[int | None, typer.Option(help="Drawn and printed if one is needed and not given.")]
-Workers = Annotated[
-    int | None,
-    typer.Option(min=1, max=1024, help="Processes for real battles. [default: all cores]"),
-]
-Planner = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Who plays the hero's side in real battles.")
-]
-Samples = Annotated[
-    int | None,
-    typer.Option(min=1, max=MAX_SAMPLES, metavar="N", help="Real battles for each matchup."),
-]
-HpStep = Annotated[
-    int | None,
-    typer.Option(min=1, max=MAX_NUMBER, metavar="HP", help="Measure battles every so many HP."),
-]
-Plugins = Annotated[
-    list[Path] | None,
-    typer.Option("--plugin", metavar="FILE.py", help="Planners or card text for real battles."),
-]
-AllowUnmodelled = Annotated[
-    bool, typer.Option("--allow-unmodelled", help="Leave out card text that is not understood.")
-]
-Aim = Annotated[
-    Goal,
-    typer.Option(
-        case_sensitive=False,
-        help="The most gold, or the best chance of ending alive and then gold.",
-    ),
-]
-Target = Annotated[
-    int | None,
-    typer.Option(min=0, metavar="GOLD", help="Aim to end alive with at least this much."),
-]
-MaxStates = Annotated[
-    int | None,
-    typer.Option(
-        min=1,
-        metavar="N",
-        help=f"Stop past N states. [default: {MAX_SEARCH_STATES:,} in a pruned search, "
-        f"{MAX_GRAPH_STATES:,} in a graph, {MAX_TABLE_STATES:,} in a policy]",
-    ),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
 @app.command()
@@ -139,14 +92,9 @@ def solve(
     as_json: Json = False,
 ) -> None:
     """Find the best plan or policy, beside the greedy one."""
-    loaded = _load(dungeon, samples, hp_step)
-    state = _state(start, loaded)
-    picture, drawing = _picture(plot), _picture(graph)
-    if plot and not picture:
-        raise DungeonError(f"{quote(str(plot))} must end in .png, .svg or .pdf", "--plot")
-    if graph and graph.suffix[1:].lower() in _OTHER_PICTURES.split():
-        cause = f"{quote(str(graph))} must end in .png, .svg or .pdf to be drawn, or in .graphml"
-        raise DungeonError(f"{cause}; for a picture of the answer, use --plot", "--graph")
+    loaded = dungeon_from(dungeon, samples, hp_step)
+    state = start_state(start, loaded)
+    picture, drawing = formats_of(plot, graph)
     seed = new_seed() if seed is None else seed
     _spare(plugins or [])
     with Outputs() as outputs:
@@ -159,7 +107,7 @@ def solve(
                 goal=goal,
                 target=target,
                 prune=not no_prune,
-                combat=_battles(
+                combat=combat_for(
                     loaded, seed, planner, plugins, allow_unmodelled, workers, progress
                 ),
                 max_states=max_states,
@@ -169,9 +117,9 @@ def solve(
             if verify:
                 verified = roguedp.verify(solution, verify, seed=seed, progress=progress)
         if graph_file:
-            _write_graph(solution, graph_file, drawing)
+            write_graph(solution, graph_file, drawing)
         if plot_file:
-            _save(roguedp.plot(solution), plot_file, picture)
+            save_figure(roguedp.plot(solution), plot_file, picture)
     if as_json:
         _print_json(reports.solution_json(solution, verified, action_values=bool(state)))
     else:
@@ -202,7 +150,7 @@ def sweep(
     as_json: Json = False,
 ) -> None:
     """Show how a number moves gold, survival and the route."""
-    loaded = _load(dungeon, samples, hp_step)
+    loaded = dungeon_from(dungeon, samples, hp_step)
     seed = new_seed() if seed is None else seed
     with _working() as progress:
         result = roguedp.sweep(
@@ -210,7 +158,7 @@ def sweep(
             vary,
             goal=goal,
             target=target,
-            combat=_battles(loaded, seed, planner, plugins, allow_unmodelled, workers, progress),
+            combat=combat_for(loaded, seed, planner, plugins, allow_unmodelled, workers, progress),
             max_states=max_states,
             progress=progress,
         )
@@ -241,11 +189,11 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Play a given plan, step by step."""
-    loaded = _load(dungeon, samples, hp_step)
-    state, plan = _state(start, loaded), list(split_plan(loaded, actions))
+    loaded = dungeon_from(dungeon, samples, hp_step)
+    state, plan = start_state(start, loaded), list(split_plan(loaded, actions))
     seed = new_seed() if seed is None else seed
     with _working() as progress:
-        battles = _battles(loaded, seed, planner, plugins, allow_unmodelled, workers, progress)
+        battles = combat_for(loaded, seed, planner, plugins, allow_unmodelled, workers, progress)
         run = roguedp.replay(loaded, plan, start=state, combat=battles)
     if as_json:
         _print_json(reports.run_json(run) | reports.sampling_json(battles))
@@ -307,43 +255,6 @@ def generate(
         print(text, end="")
 
 
-def _load(name: str, samples: int | None, hp_step: int | None) -> Dungeon:
-    dungeon = roguedp.load(name)
-    if dungeon == Dungeon() and fold(name) != "paper":
-        # An empty file is a valid dungeon, but more often it is a failed export.
-        print(
-            f"note: {terminal_safe(name)} changes nothing in the paper's dungeon", file=sys.stderr
-        )
-    if (hero := dungeon.hero) is None:
-        return dungeon
-    hero = attrs.evolve(hero, samples=samples or hero.samples, hp_step=hp_step or hero.hp_step)
-    return attrs.evolve(dungeon, hero=hero)
-
-
-def _battles(
-    dungeon: Dungeon,
-    seed: int,
-    planner: str | None,
-    plugins: list[Path] | None,
-    allow_unmodelled: bool,
-    workers: int | None,
-    progress: Progress,
-) -> Combat | None:
-    if not dungeon.has_battles:
-        return None
-    from roguedp.battles import Battles
-
-    return Battles(
-        dungeon,
-        seed=seed,
-        planner=planner,
-        plugins=plugins or (),
-        allow_unmodelled=allow_unmodelled,
-        workers=workers,
-        progress=progress,
-    )
-
-
 @contextmanager
 def _working() -> Iterator[Progress]:
     """Show progress, and keep whatever a plug-in prints out of the result."""
@@ -351,47 +262,10 @@ def _working() -> Iterator[Progress]:
         yield progress
 
 
-def _state(text: str | None, dungeon: Dungeon) -> State | None:
-    if text is None:
-        return None
-    match = re.fullmatch(r"[\s,]*(.*?[^\s,])" + r"[\s,]+(-?\d{1,18})" * 3 + r"[\s,]*", text[:1000])
-    names = {fold(floor.name) for floor in dungeon.floors}
-    if match and re.fullmatch(r"-?\d{1,18}", match[1]) and fold(match[1]) not in names:
-        return State(*map(int, match.groups()))
-    if match and names != {""}:
-        return State(dungeon.number_of(match[1]), *map(int, match.groups()[1:]))
-    kind, first = ("ROOM", dungeon.name_of(0)) if dungeon.is_map else ("FLOOR", "2")
-    cause = f"expected {kind},HP,GOLD,ATTACK, such as {first},80,45,10, not {quote(text)}"
-    raise DungeonError(cause, "--from")
-
-
 def _spare(plugins: list[Path]) -> None:
     """Have plug-ins count as inputs that no output may replace, even if no battle needs them."""
     for path in filter(os.path.isfile, plugins):
         path.open("rb").close()
-
-
-def _picture(path: Path | None) -> str | None:
-    suffix = path.suffix[1:].lower() if path else None
-    return suffix if suffix in _PICTURES else None
-
-
-def _save(figure: "Figure", file: IO[bytes], picture: str | None) -> None:
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        figure.savefig(file, format=picture, dpi=110)
-    if any("missing from" in str(warning.message) for warning in caught):
-        print("note: some letters are drawn as boxes, for want of a font", file=sys.stderr)
-
-
-def _write_graph(solution: roguedp.Solution, file: IO[bytes], picture: str | None) -> None:
-    from roguedp.graph import graphml
-    from roguedp.plots.states import draw_states
-
-    if picture:
-        _save(draw_states(solution), file, picture)
-    else:
-        file.write(graphml(solution.graph, solution.best.steps, solution.dungeon))
 
 
 def _print_json(value: Any) -> None:

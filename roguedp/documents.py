@@ -32,6 +32,7 @@ FORMAT: Final = 1
 _BUNDLED: Final = Path(__file__).with_name("dungeons")
 _FIELDS: Final = tuple(field.name for field in attrs.fields(Dungeon) if field.name != "path")
 _KEYS: Final = ("format", *_FIELDS, "room")
+_SETTINGS: Final = frozenset(_FIELDS) - attrs.fields_dict(Room).keys()
 
 
 def load(source: str | os.PathLike[str] | Mapping[str, Any] | nx.DiGraph[Any] = "paper") -> Dungeon:
@@ -111,7 +112,8 @@ def _locate(source: str | os.PathLike[str]) -> Path:
         return bundled[fold(name)]
     if Path(name).name == name and not Path(name).suffix and not os.path.exists(name):  # noqa: PTH110
         cause = f"no such file or bundled dungeon ({', '.join(bundled)})"
-        raise InputError(Problem(cause, file=name, nearest=nearest(name, bundled)))
+        nearby = sorted(path.name for path in Path().glob("*.toml"))
+        raise InputError(Problem(cause, file=name, nearest=nearest(name, [*bundled, *nearby])))
     return Path(name)
 
 
@@ -174,7 +176,9 @@ def _floors(place: Place, table: Mapping[str, Any], *, is_map: bool) -> dict[int
             spot = attrs.evolve(place, path=f"floor {number}")
         elif isinstance(item, Mapping) and isinstance(name := item.get("name"), str) and name:
             spot = listing.item(name)
-        if floor := spot.build(Room if is_map else Floor, item, readers):
+        if is_map and isinstance(item, Mapping) and (strays := item.keys() & _SETTINGS):
+            spot.report(f"{min(strays)} is the dungeon's; it must stand above the first [[room]]")
+        elif floor := spot.build(Room if is_map else Floor, item, readers):
             floors[number] = floor
     return floors
 

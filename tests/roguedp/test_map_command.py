@@ -118,3 +118,28 @@ def test_names_stay_text_in_the_terminal_and_in_pictures(tmp_path):
     assert "\\x1b[2J" in result.out
     assert "\x1b" not in result.out
     assert len(nx.read_graphml("odd.graphml")) == 2
+
+
+@pytest.mark.parametrize(
+    ("last_room", "status", "advice"),
+    [
+        ('actions = ["fight"]', 0, "note: end hall offers a fight, but has no enemy"),
+        ('actions = ["heal"]\nenemy = { hp = 1, attack = 1, reward = 1 }', 0, "leave out fight"),
+        ("max_hp = 5", 2, "max_hp is the dungeon's; it must stand above the first [[room]]"),
+        (
+            'guests = ["Ada"]\nreward = 1\n[hero]\nscenario = "owned.toml"\nname = "Ada"',
+            2,
+            "a collection has no characters",
+        ),
+    ],
+)
+def test_a_designers_slip_is_pointed_out(last_room, status, advice, tmp_path):
+    (tmp_path / "owned.toml").write_text("[collection]\nchapter = 1")
+    (tmp_path / "slip.toml").write_text(f'[[room]]\nname = "end hall"\n{last_room}')
+    result = run("solve", "slip.toml")
+    assert (result.status, advice in result.err) == (status, True), result.err
+
+
+def test_a_sound_map_gets_no_note_and_is_suggested_without_its_ending():
+    assert run("solve", "map.toml").err == ""
+    assert 'did you mean "map.toml"?' in run("solve", "map").err
