@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections.abc import Sequence
 from typing import Any, Final
 
 import numpy as np
@@ -17,11 +18,11 @@ from ruina_sim.engine.errors import IllegalPlayError
 from ruina_sim.engine.team import Team
 from ruina_sim.learning.board import board_text
 from ruina_sim.learning.features import BOUND
-from ruina_sim.learning.layout import DONE, Layout, Mask, Vector
+from ruina_sim.learning.layout import DONE, Layout, Mask, Vector, require_layout
 from ruina_sim.learning.steps import PLAYS_PER_SLOT, Steps
-from ruina_sim.model import Scenario
+from ruina_sim.model import Collection, Scenario
 from ruina_sim.prepare import draw_seed, prepare
-from ruina_sim.studies.job import optional_whole, whole
+from ruina_sim.studies.job import Terms, optional_whole, whole
 
 Source = Scenario | str | os.PathLike[str]
 
@@ -36,6 +37,8 @@ class Game:
         self,
         scenario: Source,
         *,
+        team: Source | Collection | None = None,
+        floor: str | Sequence[str] | None = None,
         scenes: int | None = None,
         shaping: float = 0.0,
         strict: bool = False,
@@ -45,9 +48,14 @@ class Game:
     ) -> None:
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
-        loaded = scenario if isinstance(scenario, Scenario) else load(scenario)
+        if unknown := sorted(terms.keys() - Terms.__annotations__.keys()):
+            raise TypeError(f"the environment has no option called {unknown[0]!r}")
+        if isinstance(scenario, Scenario) and (team or floor):
+            raise TypeError("a Scenario has its team already; give team and floor to rs.load")
+        loaded = scenario if isinstance(scenario, Scenario) else load(scenario, team, floor=floor)
         self.reception = prepare(loaded, **terms)
         self.layout = layout or Layout.fitting(self.reception)
+        require_layout(self.layout)
         self.scenes = min(optional_whole("scenes", scenes, 1) or 10**9, loaded.max_scenes)
         self.shaping, self.strict, self.render_mode = float(shaping), strict, render_mode
         self.side: str | None = None

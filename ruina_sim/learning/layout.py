@@ -117,3 +117,8 @@ def _starts(lengths: dict[str, int], first: int = 0) -> dict[str, int]:
     for name, length in lengths.items():
         starts[name], first = first, first + length
     return starts
+
+
+def require_layout(layout: object) -> None:
+    if not isinstance(layout, Layout):
+        raise TypeError(f"expected a Layout, such as env.layout, not {layout!r}")

@@ -13,7 +13,7 @@ from ruina_sim.engine.picks import Offer
 from ruina_sim.engine.planning import Planner, Planning
 from ruina_sim.engine.reception import Abnormality
 from ruina_sim.engine.unit import Unit
-from ruina_sim.learning.layout import Layout, Mask, Vector
+from ruina_sim.learning.layout import Layout, Mask, Vector, require_layout
 from ruina_sim.learning.steps import PLAYS_PER_SLOT, Steps
 
 
@@ -24,6 +24,7 @@ class PolicyPlanner(Planner):
     """
 
     def __init__(self, policy: Callable[[Vector, Mask], Any], layout: Layout) -> None:
+        require_layout(layout)
         self.policy = policy
         self.layout = layout
 

@@ -225,3 +225,15 @@ def test_huge_numbers_stay_within_the_space():
     huge = page("Huge", "slash 9999")
     fight = scenario(ada(CUT, huge, hp=99_999), xan(huge, hp=99_999), guest_planner="auto")
     assert run(gym_env(fight, scenes=3), by_observation)[1][0].max() == 10
+
+
+def test_an_environment_takes_a_team_and_names_what_it_does_not_take():
+    env = gym_env("paper", team="duel")
+    env.reset(seed=1)
+    assert [unit.name for unit in env.battle.librarians.living] == ["Maren"]
+    with pytest.raises(TypeError, match="no option called 'opponent'"):
+        aec_env("duel", opponent="auto")
+    with pytest.raises(TypeError, match=r"give team and floor to rs\.load"):
+        aec_env(rs.load("paper"), team="duel")
+    with pytest.raises(TypeError, match=r"such as env\.layout"):
+        PolicyPlanner(last_legal, env)
