@@ -3,16 +3,15 @@
 import json
 import os
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import attrs
 
 from ruina_sim.content.loading import load
 from ruina_sim.content.records import Record
 from ruina_sim.content.writing import dump
-from ruina_sim.files import InputError, Problem, read_document, write_folder
+from ruina_sim.files import InputError, Place, Problem, read_document, write_folder
 from ruina_sim.studies.comparison import BETTER, TOO_CLOSE, WORSE
-from ruina_sim.studies.figures import Fall, Length, MeanHp, PageFigures, UnitFigures
 from ruina_sim.studies.intervals import Interval, unpaired
 from ruina_sim.studies.job import Job
 from ruina_sim.studies.progress import Progress
@@ -23,15 +22,6 @@ FORMAT: Final = 1
 REPORT: Final = "report.html"
 _FIGURES: Final = "figures.json"
 _SCENARIO: Final = "scenario.toml"
-_ROWS: Final[dict[str, Any]] = {
-    "units": UnitFigures,
-    "appearances": UnitFigures,
-    "pages": PageFigures,
-    "falls": Fall,
-    "hp_by_scene": MeanHp,
-    "lengths": Length,
-    "progress": Progress,
-}
 
 
 @attrs.frozen
@@ -73,24 +63,24 @@ def load_result(folder: str | os.PathLike[str]) -> Simulation:
     if table.pop("format", None) != FORMAT:
         cause = f"this version of ruina-sim reads results of format {FORMAT}"
         raise InputError(Problem(cause, "format", file))
-    scenario = load(Path(folder, _SCENARIO))
-    try:
-        rows: dict[str, Any] = {
-            key: tuple(kind(**row) for row in table.pop(key)) for key, kind in _ROWS.items()
-        }
-        rest: dict[str, Any] = {
-            key: tuple(v) if isinstance(v, list) else v for key, v in table.items()
-        }
-        job = Job(
-            scenario,
-            planner=rest["planner"],
-            guest_planner=rest["guest_planner"],
-            allow_unmodelled=bool(rest["unmodelled"]),
-            scenes=rest["max_scenes"],
-        )
-        return Simulation(**rest, **rows, job=job)
-    except (KeyError, TypeError) as error:
-        raise InputError(Problem(f"is not a whole result: {error}", file=file)) from None
+    scenario, place = load(Path(folder, _SCENARIO)), Place(file)
+
+    def part(spot: Place, row: object) -> Progress | None:
+        return spot.build(Progress, row, {}, dict.fromkeys(("phase", "hp", "max_hp", "standing")))
+
+    readers = {"progress": lambda spot, rows: spot.each(rows, part)}
+    nulls = dict.fromkeys(("clash_win_rate", "typical_win", "typical_loss"))
+    kept = place.build(Simulation, table, readers, nulls, job=Job(scenario))
+    if kept is None:
+        raise InputError(Problem("is not a whole result", file=file), *place.problems)
+    job = Job(
+        scenario,
+        planner=kept.planner,
+        guest_planner=kept.guest_planner,
+        allow_unmodelled=bool(kept.unmodelled),
+        scenes=kept.max_scenes,
+    )
+    return attrs.evolve(kept, job=job)
 
 
 def typical_battle(folder: str | os.PathLike[str], outcome: str) -> Record:
