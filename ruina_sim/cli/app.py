@@ -1,24 +1,39 @@
 """The list of commands, and how they end."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from ruina_sim.cli import (
     advice,
     battles,
-    browsing,
     building,
     changes,
     checking,
     collecting,
     importing,
+    listing,
     serving,
+    showing,
+    starting,
     surveying,
 )
 from ruina_sim.cli.output import tell
 from ruina_sim.version import VERSION
+
+
+class _Command(TyperCommand):
+    """Takes the words that are left over for a name that lacks its quotes."""
+
+    allow_extra_args = True
+
+    def invoke(self, ctx: Any) -> Any:
+        if ctx.args:
+            ctx.fail(f"Unexpected {' '.join(ctx.args)!r}. Put a name with spaces in double quotes.")
+        return super().invoke(ctx)
+
 
 # Plain help prints in a third of the time that Rich's takes.
 app = typer.Typer(
@@ -28,22 +43,25 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("app")(serving.app_command)
-app.command("simulate")(battles.simulate_command)
-app.command("play")(battles.play_command)
-app.command("plan")(advice.plan_command)
-app.command("odds")(advice.odds_command)
-app.command("compare")(changes.compare_command)
-app.command("sweep")(changes.sweep_command)
-app.command("optimize")(changes.optimize_command)
-app.command("build")(building.build_command)
-app.command("survey")(surveying.survey_command)
-app.command("check")(checking.check_command)
-app.command("show")(browsing.show_command)
-app.command("list")(browsing.list_command)
-app.command("new")(browsing.new_command)
-app.command("import")(importing.import_command)
-app.command("collection")(collecting.collection_command)
+for _name, _function in {
+    "app": serving.app_command,
+    "simulate": battles.simulate_command,
+    "play": battles.play_command,
+    "plan": advice.plan_command,
+    "odds": advice.odds_command,
+    "compare": changes.compare_command,
+    "sweep": changes.sweep_command,
+    "optimize": changes.optimize_command,
+    "build": building.build_command,
+    "survey": surveying.survey_command,
+    "check": checking.check_command,
+    "show": showing.show_command,
+    "list": listing.list_command,
+    "new": starting.new_command,
+    "import": importing.import_command,
+    "collection": collecting.collection_command,
+}.items():
+    app.command(_name, cls=_Command)(_function)
 
 
 def _print_version(asked: bool) -> None:

@@ -5,8 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ruina_sim.cli import options as shared
-from ruina_sim.cli.options import Setup
-from ruina_sim.cli.output import tell
+from ruina_sim.cli.options import Setup, with_notes_told
 from ruina_sim.cli.studying import conclude, run_study
 
 
@@ -15,7 +14,10 @@ def build_command(
         str, Argument(metavar="STAGE", help="A stage of the import, by name or id, or a file.")
     ],
     collection: Annotated[
-        str, Option("--collection", metavar="FILE", help="What you own (see `ruina collection`).")
+        str,
+        Option(
+            "--collection", "--team", metavar="FILE", help="What you own (see `ruina collection`)."
+        ),
     ],
     floors: Annotated[
         list[str] | None,
@@ -66,9 +68,7 @@ def build_command(
 
     setup = Setup(stage, None, planner, guest_planner, rules, plugins, allow_unmodelled)
     owned = load_collection(collection)
-    loaded = load(beside_team(stage, owned))
-    for note in loaded.notes:
-        tell("note", note)
+    loaded = with_notes_told(load(beside_team(stage, owned)))
     with Outputs() as outputs:
         team_file = outputs.open(out)
         result = run_study(

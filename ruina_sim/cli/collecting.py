@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from ruina_sim.cli import options as shared
-from ruina_sim.cli.output import print_json, tell
+from ruina_sim.cli.output import print_json, print_lines, tell
 
 if TYPE_CHECKING:
-    from ruina_sim.content import Listing
     from ruina_sim.model import Collection
 
 _EXPERIMENTAL = (
@@ -47,7 +46,7 @@ def collection_command(
     """
     from ruina_sim.content import player
     from ruina_sim.content.game import find_save
-    from ruina_sim.files import InputError, Problem, terminal_safe
+    from ruina_sim.files import InputError, Problem
 
     has_no_save = bool(chapter or after)
     if has_no_save and (save or shape):
@@ -60,7 +59,7 @@ def collection_command(
         if out:
             raise InputError(Problem("--shape prints its lines, and takes no --out"))
         lines = player.save_shape(save)
-        print_json(lines) if as_json else print("\n".join(map(terminal_safe, lines)))
+        (print_json if as_json else print_lines)(lines)
         return
     if has_no_save:
         levels = _levels(floors or [])
@@ -79,48 +78,9 @@ def collection_command(
     if as_json:
         print_json(collection.to_dict())
     elif out:
-        print("\n".join(map(terminal_safe, _summary(collection, out))))
+        print_lines(_summary(collection, out))
     else:
         print(player.dump_collection(collection), end="")
-
-
-def known_listings(
-    source: str | None,
-    words: str,
-    file: str | None,
-    chapter: int | None,
-    after: list[str],
-    shows_all: bool,
-) -> "tuple[Listing, ...]":
-    """What `ruina list` finds, less whatever the player has yet to meet."""
-    from ruina_sim.content import player, search
-    from ruina_sim.content.player import spoilers
-    from ruina_sim.files import InputError, Problem
-
-    if file and (chapter or after):
-        raise InputError(Problem("give either --collection, or --chapter or --after"))
-    collection = player.load_collection(file) if file else None
-    if source and spoilers.is_collection(source):
-        own = player.load_collection(source)
-        if game := spoilers.import_of(own):
-            source, collection = str(game), collection or own
-    source = source or str((collection and spoilers.import_of(collection)) or "game")
-    listings = search(source, words)
-    if shows_all:
-        return listings
-    if chapter or after:
-        collection = player.chapter_collection(source, chapter, after=after)
-    try:
-        collection = collection or spoilers.collection_beside(source)
-    except InputError as error:
-        tell("warning", f"nothing is hidden, as the collection is faulty: {error.problems[0]}")
-    if collection is None:
-        return listings
-    shown = player.without_spoilers(listings, collection)
-    if hidden := len(listings) - len(shown):
-        why = collection.origin.file or f"chapter {collection.chapter}"
-        tell("note", f"hidden, as later than {why}: {hidden}; --spoilers shows all")
-    return shown
 
 
 def _levels(floors: list[str]) -> dict[str, int | None]:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ruina_sim.cli.options import Json, Plugins
-from ruina_sim.cli.output import aside, print_json, tell
+from ruina_sim.cli.options import Json, Plugins, vocabulary_of
+from ruina_sim.cli.output import aside, print_json, print_lines, tell
 
 if TYPE_CHECKING:
     from ruina_sim.content.game import ImportResult, InstalledGame
@@ -26,7 +26,8 @@ def import_command(
         typer.Option(metavar="FOLDER", help="Where to write. For the installed game, game."),
     ] = None,
     base: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="The game or its export, for a mod.")
+        Path | None,
+        typer.Option(metavar="FOLDER", help="For a mod, the game's own folder or an export."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite edited files.")] = False,
     meanings: Annotated[
@@ -46,8 +47,8 @@ def import_command(
     """
     from ruina_sim.content.game import find_game, import_game
     from ruina_sim.content.game.steam import assets_in, export_in
-    from ruina_sim.files import InputError, Problem, terminal_safe
-    from ruina_sim.plugins import load_plugins
+    from ruina_sim.content.locating import DEFAULT_IMPORT
+    from ruina_sim.files import InputError, Problem
 
     installed = None
     if folder is None:
@@ -57,17 +58,16 @@ def import_command(
         folder = installed.folder
         tell("found", folder)
     if out is None and not base and (assets_in(folder) or export_in(folder)):
-        out = Path("game")
+        out = Path(DEFAULT_IMPORT)
     if out is None:
         raise InputError(Problem("--out is missing: say which folder to write, as in --out game"))
     with aside():
-        vocabulary = load_plugins(*plugins or ())
         result = import_game(
             folder,
             out,
             base=base,
             force=force,
-            vocabulary=vocabulary,
+            vocabulary=vocabulary_of(plugins),
             meanings=meanings or (),
             starter=starter,
         )
@@ -77,7 +77,7 @@ def import_command(
     if as_json:
         print_json(result.to_json() | (installed.to_dict() if installed else {}))
     else:
-        print("\n".join(map(terminal_safe, _summary(result, starter, installed, is_game))))
+        print_lines(_summary(result, starter, installed, is_game))
 
 
 def _warn(result: "ImportResult", is_game: bool) -> None:
@@ -113,10 +113,9 @@ def _summary(
     if phrases and is_game and not starter:
         yield f"  All that is unmodelled, and why: {result.report}"
     elif phrases:
-        yield from ("", "Missing phrases that would unlock most (stages, pages, passives)")
-        for each in phrases:
-            yield f"{each.stages:6}{each.pages:4}{each.passives:4}  {each.phrase}"
-            yield f"{'':18}{each.source}: {each.example}"
+        yield from ("", "Text that is not understood, the most useful first")
+        yield from (f"  {line}" for each in phrases for line in each.lines())
+        yield ""
         yield f"  All that is unmodelled, and why: {result.report}"
         if starter:
             yield f"  Say what it means in {starter}, and import again with that as --meanings"

@@ -11,14 +11,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from ruina_sim.cli.output import tell
+
 if TYPE_CHECKING:
     from ruina_sim.effects.vocabulary import Vocabulary
     from ruina_sim.model import Scenario
     from ruina_sim.studies.job import Terms
 
+SOURCE_HELP = "A file, a bundled name or an import's folder."
+
 ScenarioName = Annotated[
     str,
-    Argument(metavar="SCENARIO", help="A scenario file, or a bundled name (see `ruina list`)."),
+    Argument(metavar="SCENARIO", help="A file, an imported stage's name or id, or a bundled name."),
 ]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="Fixes all luck. Drawn and printed if left out.")
@@ -33,7 +37,7 @@ GuestPlanner = Annotated[
 Rules = Annotated[str | None, Option("--rules", metavar="NAME", help="game or paper.")]
 Team = Annotated[
     str | None,
-    Option("--team", metavar="FILE", help="A file whose librarians replace the scenario's."),
+    Option("--team", metavar="FILE", help="A team or a collection, as the librarians."),
 ]
 Floor = Annotated[
     list[str] | None,
@@ -92,13 +96,9 @@ class Setup:
 
     def load(self) -> Scenario:
         """The scenario with its team. Its notes go to standard error."""
-        from ruina_sim.cli.output import tell
         from ruina_sim.content import load
 
-        scenario = load(self.scenario, self.team, floor=self.floor)
-        for note in scenario.notes:
-            tell("note", note)
-        return scenario
+        return with_notes_told(load(self.scenario, self.team, floor=self.floor))
 
     def terms(self) -> Terms:
         """The keyword arguments that `start`, `prepare` and every study take."""
@@ -130,6 +130,17 @@ class Setup:
                 if value is not None and value is not False:
                     words += [flag] if value is True else [flag, str(value)]
         return shell_command(*words)
+
+
+def with_notes_told(scenario: Scenario) -> Scenario:
+    """The scenario, once its notes are on standard error."""
+    from ruina_sim.content.vintage import outdated_import
+
+    if folder := outdated_import(scenario.origin.file):
+        tell("note", f"another version made {folder}; `ruina import` again, for this one's scripts")
+    for note in scenario.notes:
+        tell("note", note)
+    return scenario
 
 
 def vocabulary_of(plugins: Sequence[str] | None) -> Vocabulary:

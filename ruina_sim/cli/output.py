@@ -2,8 +2,10 @@
 
 import contextlib
 import json
+import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 
 def tell(label: str, message: object) -> None:
@@ -11,6 +13,18 @@ def tell(label: str, message: object) -> None:
     from ruina_sim.files import terminal_safe
 
     print(f"{label}: {terminal_safe(str(message))}", file=sys.stderr)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print a result that is plain lines of text."""
+    from ruina_sim.files import terminal_safe
+
+    print("\n".join(map(terminal_safe, lines)))
+
+
+def shortest(path: str | os.PathLike[str]) -> str:
+    """A path as a user would type it: from the working folder, if it lies in that."""
+    return os.fspath(path).removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 def print_json(value: object) -> None:

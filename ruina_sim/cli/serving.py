@@ -14,9 +14,10 @@ def app_command(
         str | None, Option("--home", metavar="DIR", help="Where to keep teams and results.")
     ] = None,
 ) -> None:
-    """Open the app in your browser: choose a fight, edit a team, see why it loses, and play.
+    """Open the app in your browser.
 
-    It runs on this computer alone, until Ctrl-C.
+    Choose a fight, edit a team, see why it loses, and play. It runs on this computer alone, until
+    Ctrl-C.
     """
     from ruina_sim.files import InputError, Problem
 

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from ruina_sim.cli import options as shared
 from ruina_sim.cli.options import Setup
+from ruina_sim.cli.output import shortest
 from ruina_sim.cli.studying import conclude, run_study
 
 
@@ -47,7 +48,10 @@ def survey_command(
     allow_unmodelled: shared.AllowUnmodelled = False,
     as_json: shared.Json = False,
 ) -> None:
-    """Play every stage: what you can beat now, or which chapter a stage belongs to."""
+    """Play every stage: what can I beat now?
+
+    With no collection, it finds the chapter that each stage belongs to.
+    """
     from ruina_sim.content.player import load_collection
     from ruina_sim.content.player.spoilers import import_of, is_collection
     from ruina_sim.files import Outputs, comma_separated
@@ -55,7 +59,7 @@ def survey_command(
 
     file = collection or (source if is_collection(source) else None)
     owned = load_collection(file) if file else None
-    game = (import_of(owned) if owned and file == source else None) or source
+    game = shortest((import_of(owned) if owned and file == source else None) or source)
     setup = Setup(source, planner=planner, plugins=plugins, allow_unmodelled=allow_unmodelled)
     with Outputs() as outputs:
         table, page = outputs.open(csv), outputs.open(report)

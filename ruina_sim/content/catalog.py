@@ -90,6 +90,11 @@ def search(name_or_path: str | os.PathLike[str], words: str = "") -> tuple[Listi
     return tuple(sorted(found, key=lambda each: not has_all(each.kind, each.name, each.id)))
 
 
+def opens_with_kind(words: str) -> bool:
+    """Whether a search would take the first of these words for a kind, such as "stage"."""
+    return bool(_KIND.match(fold(words)))
+
+
 def entries_called(name_or_path: str | os.PathLike[str], name: str) -> list[Entry]:
     """The entries of any kind that a name would mean, if it were typed into this file."""
     source = Sources(skim=True).open(name_or_path) if name else None

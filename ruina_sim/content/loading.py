@@ -13,7 +13,7 @@ from ruina_sim.content.fielding import fielded
 from ruina_sim.content.locating import LIBRARY_FILE, STAGES_FOLDER, locate
 from ruina_sim.content.owning import read_collection
 from ruina_sim.content.sources import Source, Sources
-from ruina_sim.content.stage_index import AmbiguousStageError
+from ruina_sim.content.stage_index import StageNameError
 from ruina_sim.files import InputError
 from ruina_sim.model import (
     AbnormalityPage,
@@ -112,7 +112,7 @@ def beside_team(name: Name, team: Name | Scenario | Collection | None) -> Name:
     folders = [Path(os.path.normpath(path.parent)) for path in paths]
     try:
         return locate(name, near=folders)
-    except AmbiguousStageError:
+    except StageNameError:
         raise
     except InputError:
         return name  # Opening both files says all that is wrong.

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from ruina_sim.content.stage_index import only_stage, stages_in
-from ruina_sim.files import InputError, Problem, keyword, nearest, tidy
+from ruina_sim.content.stage_index import StageFile, StageNameError, only_stage, stages_in
+from ruina_sim.files import InputError, Problem, keyword, nearest, shell_command, tidy
 
+DEFAULT_IMPORT: Final = "game"
 LIBRARY_FILE: Final = "library.toml"
 ENEMIES_FILE: Final = "enemies.toml"
 STAGES_FOLDER: Final = "stages"
@@ -39,14 +40,20 @@ def locate(name: str | os.PathLike[str], folder: Path = Path(), near: Iterable[P
             return file
     if os.path.isfile(path / LIBRARY_FILE):  # noqa: PTH113
         return path / LIBRARY_FILE
-    if not os.path.lexists(path) and (stage := _stage(written, path, folder, near)):
+    is_bare = len(Path(written).parts) <= 1
+    is_file = os.path.lexists(path) or path.suffix.lower() in (".toml", ".json")
+    stages = [] if is_file else _stages_near(folder if is_bare else path.parent, near, is_bare)
+    if stage := only_stage(path.name, stages):
         return stage
-    if path.suffix or len(Path(written).parts) > 1 or os.path.isdir(path):  # noqa: PTH112
+    others = [*bundled, *(file.name for file in folder.glob("*.toml"))] if is_bare else []
+    if stages:
+        raise StageNameError(_no_such_stage(written, path.name, stages, others))
+    if path.suffix or not is_bare or os.path.isdir(path):  # noqa: PTH112
         return path  # Reading it will say what is wrong.
-    suggestion = nearest(written, [*bundled, *(file.name for file in folder.glob("*.toml"))])
-    cause = "no such file or bundled name"
+    cause, suggestion = "no such file or bundled name", nearest(written, others)
     if suggestion is None:
         cause += f"; the bundled names are: {', '.join(bundled)}"
+        cause += "; the game's own fights need `ruina import` first"
     raise InputError(Problem(cause, file=written, nearest=suggestion))
 
 
@@ -62,20 +69,22 @@ def _despite_spacing(folder: Path, written: Path) -> Path:
     return path
 
 
-def _stage(written: str, path: Path, folder: Path, near: Iterable[Path]) -> Path | None:
+def _stages_near(folder: Path, near: Iterable[Path], is_bare: bool) -> list[StageFile]:
     def imports(folders: Iterable[Path]) -> list[Path]:
         is_file = os.path.isfile
         return [each for each in dict.fromkeys(folders) if is_file(each / LIBRARY_FILE)]
 
-    if path.suffix.lower() in (".toml", ".json"):
-        return None
-    if len(Path(written).parts) > 1:
-        homes = imports([path.parent.parent if path.parent.name == STAGES_FOLDER else path.parent])
-    else:
+    if is_bare:
         homes = imports(near) or imports([folder, *sorted(folder.glob("*"))])
-    stages = [stage for home in homes for stage in stages_in(home / STAGES_FOLDER)]
-    found = only_stage(path.name, stages)
-    if found is None and stages and len(Path(written).parts) > 1:
-        suggestion = nearest(path.name, (stage.name for stage in stages))
-        raise InputError(Problem("no such file or stage", file=written, nearest=suggestion))
-    return found
+    else:
+        homes = imports([folder.parent if folder.name == STAGES_FOLDER else folder])
+    return [stage for home in homes for stage in stages_in(home / STAGES_FOLDER)]
+
+
+def _no_such_stage(written: str, name: str, stages: list[StageFile], others: list[str]) -> Problem:
+    suggestion = nearest(name, [*(each for stage in stages for each in stage.names), *others])
+    cause = "no such file or stage"
+    if suggestion is None:
+        listing = shell_command("ruina", "list", stages[0].path.parent.parent, "stage")
+        cause += f"; the stages are listed by: {listing}"
+    return Problem(cause, file=written, nearest=suggestion)

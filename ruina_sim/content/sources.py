@@ -35,6 +35,10 @@ MAX_ENTRIES: Final = 20_000
 LARGE: Final = 50_000
 
 _KEYS: Final = ("format", "include", *KINDS, "battle", "collection", "position", "record")
+_OTHER_FILES: Final = {
+    "meaning": "a file of meanings, which `ruina import --meanings` checks and uses",
+    "room": "a map, for `roguedp`",
+}
 # An entry as the importer writes it, up to the next one. Anything else is parsed at once.
 _PLAIN_ENTRY: Final = re.compile(
     rf'^\[\[({"|".join(KINDS)})\]\]\nname = "([^"\\\n]*)"\nid = "([^"\\\n]*)"\n'
@@ -197,7 +201,10 @@ class Sources:
         skimmed = self.skim and bool(chain) and len(text) > LARGE
         text, set_aside = _set_entries_aside(text) if skimmed else (text, [])
         place = Place(file, problems=self.problems)
-        document = place.table(parse_document(text, file), _KEYS) or {}
+        written = parse_document(text, file)
+        if key := next((key for key in _OTHER_FILES if key in written), None):
+            raise InputError(Problem(f"has [[{key}]], so it is {_OTHER_FILES[key]}", file=file))
+        document = place.table(written, _KEYS) or {}
         _lift_include(document, place)
         check_format(document.get("format", FORMAT), file)
         source = self._opened[identity] = Source(path, place, document, skimmed)

@@ -17,8 +17,8 @@ _HEADER_LINES: Final = 8
 _MOST_LISTED: Final = 12
 
 
-class AmbiguousStageError(InputError):
-    """A name fits several stages."""
+class StageNameError(InputError):
+    """A name fits none of an import's stages, or several."""
 
 
 @attrs.frozen
@@ -35,6 +35,11 @@ class StageFile:
     fidelity: str | None = None
     aliases: tuple[str, ...] = ()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that it may be called, its guests' names last."""
+        return (self.name, *self.aliases, *filter(None, self.guests.split(", ")))
+
 
 def first_comment(text: str) -> str:
     """The comment on the first line, if that is one."""
@@ -42,7 +47,13 @@ def first_comment(text: str) -> str:
     return tidy(first[1:]) if first.startswith("#") else ""
 
 
-def stages_in(folder: Path) -> Iterator[StageFile]:
+def stages_in(folder: Path) -> list[StageFile]:
+    """By chapter and then by id. The abnormalities, which have no chapter, come last."""
+    found = _read_stages(folder)
+    return sorted(found, key=lambda s: (not s.chapter, s.chapter or 0, len(s.id or ""), s.id or ""))
+
+
+def _read_stages(folder: Path) -> Iterator[StageFile]:
     """Each file opens with its name, a summary, its id and its guests, then labelled facts."""
     for path in sorted(folder.glob("*.toml")):
         lines = [*read_text(path).split("\n", _HEADER_LINES), "", "", ""][:_HEADER_LINES]
@@ -84,5 +95,5 @@ def only_stage(name: str, stages: Iterable[StageFile]) -> Path | None:
     if len(found) > 1:
         files = ", ".join(str(stage.path) for stage in found[:_MOST_LISTED])
         cause = f"{quote(name)} fits {len(found)} stages; give one of: {files}"
-        raise AmbiguousStageError(Problem(cause))
+        raise StageNameError(Problem(cause))
     return found[0].path if found else None

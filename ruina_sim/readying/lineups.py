@@ -7,7 +7,7 @@ from ruina_sim.engine.reception import Abnormality, KeyPage, Lineup, Reception
 from ruina_sim.files import fold, quote
 from ruina_sim.model import AbnormalityPage, Act, Character, Floor
 from ruina_sim.model.characters import STANCE_DECKS
-from ruina_sim.readying.readier import Readier
+from ruina_sim.readying.readier import IMPORT_AGAIN, Readier
 
 
 def floor_lineup(floor: Floor, names: Iterator[str], readier: Readier) -> Lineup:
@@ -48,7 +48,8 @@ def missing_from_benches(reception: Reception) -> Iterator[str]:
         ]
         for name in min(lacking, key=len) if lacking else ():
             who = f"{needs[name]} of {quote(name)}" if needs[name] > 1 else quote(name)
-            yield f"the script {quote(script.name)} needs {who} on the act's bench"
+            cause = f"the script {quote(script.name)} needs {who} on the act's bench"
+            yield cause + IMPORT_AGAIN * bool(script.binds)
 
 
 def _benched(lineup: Lineup, name: str) -> int:

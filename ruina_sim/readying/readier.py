@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import attrs
 
@@ -21,6 +21,9 @@ from ruina_sim.scripts.reading import misfits, understand_scripted, vocabulary_o
 from ruina_sim.scripts.registry import known_scripts
 
 T = TypeVar("T", Page, Passive)
+
+# A script that the import binds may have changed since, and the stage's file has not.
+IMPORT_AGAIN: Final = "; if this file is from an earlier import, run `ruina import` again"
 
 
 class Readier:
@@ -171,6 +174,7 @@ class Readier:
                 if fold(getattr(each, label) or "") == fold(name):
                     return each
         cause = f"the script {quote(script.name)} needs the {kind} {quote(name)}, and there is none"
+        cause += IMPORT_AGAIN * bool(script.binds)
         self._report(cause, self.scenario.origin, nearest(name, (each.name for each in known)))
         return None
 

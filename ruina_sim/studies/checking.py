@@ -15,7 +15,7 @@ from ruina_sim.content.player.legality import collection_problems
 from ruina_sim.content.references import in_play
 from ruina_sim.effects.meaning import Definition, understand
 from ruina_sim.engine.reception import Reception
-from ruina_sim.files import InputError, Problem, quote
+from ruina_sim.files import InputError, Problem, fold, quote
 from ruina_sim.model import Character, Collection, Scenario
 from ruina_sim.scripts.as_data import AsData
 from ruina_sim.scripts.reading import misfits
@@ -153,7 +153,14 @@ def _script_errors(library: Library, explainer: Explainer) -> Iterator[Problem]:
 
 
 def _script_warnings(library: Library, explainer: Explainer) -> Iterator[Problem]:
-    """What a [[script]] would leave unplayed: its passive's card text, or the end of a row."""
+    """What is left unplayed: a whole [[script]], its passive's text, or the end of a row."""
+    if library.scenario:
+        named = [each.script for each in subjects(library)]
+        named += [name for act in library.scenario.all_acts for name in act.script]
+        for own in (each for each in library.scripts if each.origin.file == library.file):
+            if fold(own.name) not in map(fold, filter(None, named)):
+                line = f"script = {quote(own.name)}"
+                yield own.origin.problem(f"nothing plays it; give a character or an act {line}")
     for subject in subjects(library):
         script, origin = explainer.script(subject.script), subject.origin
         if not isinstance(script, AsData):

@@ -1,8 +1,14 @@
 """From the game's XML to a win rate, at the command line."""
 
+from pathlib import Path
+
 import pytest
 from game_xml import BASE, MOD, card, write, xml
 from ruina_command import ruina
+
+import ruina_sim as rs
+
+HUMMING = "<Script>c</Script><ScriptDesc>Hum a tune</ScriptDesc>"
 
 
 @pytest.fixture(autouse=True)
@@ -55,3 +61,60 @@ def test_slips_in_the_games_own_entries_are_counted_but_a_lost_file_is_named():
 def test_a_mod_is_never_written_to_the_games_import_by_default():
     run = ruina("import", "mod")
     assert (run.status, "--out is missing" in run.err) == (2, True)
+
+
+def test_an_import_given_as_the_base_is_told_from_the_game():
+    ruina("import", "xml", "--out", "game")
+    assert "the game's own folder" in ruina("import", "mod", "--base", "game", "--out", "m").err
+
+
+def test_a_mod_that_replaces_the_games_import_says_so():
+    ruina("import", "xml", "--out", "game")
+    assert "replaced" not in ruina("import", "xml", "--out", "game").err
+    assert "replaced an import" in ruina("import", "mod", "--base", "xml", "--out", "game").err
+
+
+def test_missing_text_is_told_in_words():
+    pages = card(1, "Flutter", "<Script>glow</Script>"), card(2, "Hum", HUMMING)
+    write("mod", {"Data/CardInfo.xml": xml("DiceCardXmlRoot", *pages)})
+    printed = ruina("import", "mod", "--base", "xml", "--out", "out").out
+    for text in (printed, Path("out/coverage.txt").read_text("utf-8")):
+        assert "Flutter [moths:1]: the script glow has no English description" in text
+        assert "It may be all that blocks 1 stage, 1 page" in text
+        assert 'Hum [moths:2]: reading stops at "hum a tune", in: Hum a tune' in text
+
+
+@pytest.mark.parametrize(
+    ("subject", "advice"),
+    [
+        ("page = 1", 'did you mean "page moths:1"?'),
+        ('page = "Flutter"', "give its id"),
+        ('script = "DiceCardSelfAbility_light1"', 'did you mean "script light1"?'),
+    ],
+)
+def test_a_meaning_that_misses_the_mods_page_is_warned_of(subject, advice):
+    Path("m.toml").write_text(f'[[meaning]]\n{subject}\nmeans = "nothing"')
+    assert (
+        advice in ruina("import", "mod", "--base", "xml", "--out", "o", "--meanings", "m.toml").err
+    )
+
+
+def test_a_stage_from_another_versions_import_says_to_import_again(monkeypatch):
+    ruina("import", "xml", "--out", "game")
+    ruina("new", "team.toml", "--team", "--from", "game")
+    play = ("play", "game/1", "--team", "team.toml", "--scenes", 1)
+    assert "import` again" not in ruina(*play).err
+    monkeypatch.setattr("ruina_sim.content.vintage.VERSION", "99")
+    assert "another version made game; `ruina import` again" in ruina(*play).err
+
+
+@pytest.mark.parametrize("need", [{"pages": ("Knell",)}, {"bench": ("Echo",)}])
+def test_a_bound_script_that_has_come_to_need_more_says_to_import_again(need):
+    def scripts(**more):
+        return rs.Vocabulary(
+            scripts=[type("Doorman", (rs.Script,), {"binds": ("stage 1",)} | more)]
+        )
+
+    rs.import_game("xml", "game", vocabulary=scripts())
+    with pytest.raises(rs.InputError, match=r'needs .*"(Knell|Echo)".*run `ruina import` again'):
+        rs.start(rs.load("game/1", team="duel"), vocabulary=scripts(**need))

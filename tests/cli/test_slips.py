@@ -97,3 +97,62 @@ def test_an_extension_that_windows_hides_is_pointed_out():
     Path("team.toml.txt").touch()
     Path("team2.toml").touch()
     assert 'did you mean "team.toml.txt"?' in ruina("check", "team.toml").err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (("simulate", "Ratts"), 'no such file or stage; did you mean "Rats"?'),
+        (("simulate", "game/Ratts"), 'no such file or stage; did you mean "Rats"?'),
+        (("simulate", "Zeppelin"), "listed by: ruina list game stage"),
+        (("simulate", "Love", "Town"), "Unexpected 'Town'. Put a name with spaces in double"),
+        (("survey", "tema.toml"), 'did you mean "team.toml"?'),
+        (("build", "Rats", "--team", "team.toml"), "team.toml: has no [collection]"),
+    ],
+)
+def test_a_name_that_is_mistyped_gets_the_right_one(arguments, advice):
+    Path("team.toml").write_text('include = ["game"]')
+    run = ruina(*arguments)
+    assert (run.status, advice in run.err) == (2, True), run.err
+
+
+def test_a_stage_is_suggested_from_the_import_that_the_team_includes(monkeypatch):
+    Path("team.toml").write_text('include = ["game"]')
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert 'did you mean "Rats"?' in ruina("play", "Ratts", "--team", "../team.toml").err
+    assert "need `ruina import` first" in ruina("play", "Ratts").err
+
+
+def test_list_and_show_look_in_the_usual_import_if_it_is_left_out():
+    assert ruina("list", "page", "dive").out == ruina("list", "game", "page", "dive").out
+    assert ruina("show", "Stage", "Dive").out.startswith("Stage Dive: cost 1")
+    assert 'did you mean "duel"?' in ruina("show", "duell").err
+
+
+def test_stages_are_listed_by_chapter_and_then_by_number():
+    for id, chapter in ((100001, 2), (10002, 2), (7, 1)):
+        header = f"# Fight\n# 1 guest\n# id: {id}\n# against: Ada\n# chapter: {chapter}\n"
+        Path(f"game/stages/{id}.toml").write_text(header)
+    listed = [each["id"] for each in ruina("list", "stage", "--json").json]
+    assert listed == ["7", "10002", "100001", "1"]
+
+
+@pytest.mark.parametrize(("table", "use"), [("meaning", "--meanings"), ("room", "roguedp")])
+def test_a_file_for_another_command_gets_one_error_that_names_it(table, use):
+    Path("other.toml").write_text(f"max_hp = 3\n[[{table}]]")
+    [error] = ruina("check", "other.toml").err.splitlines()
+    assert use in error
+
+
+def test_check_warns_of_a_script_that_nothing_plays():
+    fight = Path(saved(scuffle(), "fight.toml"))
+    text = fight.read_text("utf-8") + '\n[[script]]\nname = "flap"\naim = "fastest"\n'
+    fight.write_text(text, "utf-8")
+    assert 'script "flap": nothing plays it' in ruina("check", fight).err
+    fight.write_text(text.replace("[[character]]", '[[character]]\nscript = "Flap"', 1), "utf-8")
+    assert "nothing plays it" not in ruina("check", fight).err
+
+
+def test_no_commands_summary_is_cut_short():
+    assert "..." not in ruina("--help").out.partition("Commands:")[2]

@@ -12,10 +12,11 @@ from ruina_sim.content.game.entries import Key
 from ruina_sim.content.game.examining import Findings, examine, examine_stage
 from ruina_sim.content.references import WithText
 from ruina_sim.effects.meaning import Gap
-from ruina_sim.files import fold, terminal_safe
+from ruina_sim.files import fold, quote, terminal_safe
 
 _PHRASE_WORDS: Final = 4
 _PHRASES_REPORTED: Final = 50
+_SCRIPT: Final = re.compile(r"\[Script: (.*)\]")
 
 
 @attrs.frozen
@@ -55,6 +56,17 @@ class MissingPhrase:
     uses: int
     example: str = ""
     source: str = ""
+
+    def lines(self) -> tuple[str, str]:
+        """What is not understood, and what understanding it would unlock, in words."""
+        if script := _SCRIPT.fullmatch(self.phrase):
+            what = f"the script {script[1]} has no English description"
+        else:
+            what = f"reading stops at {quote(self.phrase)}, in: {self.example}"
+        counts = {"stage": self.stages, "page": self.pages, "passive": self.passives}
+        gains = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items() if n)
+        worth = f"It may be all that blocks {gains}" if gains else "Other text blocks it too"
+        return f"{self.source}: {what}", f"    {worth}"
 
 
 @attrs.frozen
@@ -103,12 +115,10 @@ class Coverage:
             for verdict in guessed:
                 yield f"{verdict.name} ({verdict.id})"
                 yield from (f"    {guess}" for guess in verdict.guesses)
-        yield from ("", "MISSING PHRASES THAT WOULD UNLOCK MOST")
-        yield "The first three columns count what nothing else is known to block."
-        yield "stages  pages  passives   uses  phrase"
+        if self.missing_phrases:
+            yield from ("", "TEXT THAT IS NOT UNDERSTOOD, THE MOST USEFUL FIRST")
         for each in self.missing_phrases[:_PHRASES_REPORTED]:
-            yield f"{each.stages:6}{each.pages:7}{each.passives:10}{each.uses:7}  {each.phrase}"
-            yield f"{'':34}{each.source}: {each.example}"
+            yield from each.lines()
         for kind, verdicts in self._kinds().items():
             if blocked := [each for each in verdicts if not each.modelled]:
                 yield from ("", f"UNMODELLED {kind.upper()}")

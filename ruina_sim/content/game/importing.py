@@ -18,8 +18,10 @@ from ruina_sim.content.game.saving import save_import
 from ruina_sim.content.game.scanning import MANIFEST, Scan, scan
 from ruina_sim.content.game.starter import starter as starter_text
 from ruina_sim.content.game.steam import assets_in, export_in, refuse_games_folder
+from ruina_sim.content.locating import STAGES_FOLDER
 from ruina_sim.content.progress import PROGRESS_FILE
 from ruina_sim.content.sources import MAX_ENTRIES
+from ruina_sim.content.vintage import record_of
 from ruina_sim.effects.data_statuses import knowing
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.files import InputError, Problem, write_text
@@ -186,7 +188,10 @@ def import_game(
         if len(text.encode()) > MAX_FILE_BYTES:
             cause = f"is too much for one import: {name} would pass {MAX_FILE_BYTES // 2**20} MB"
             raise InputError(Problem(cause, file=str(folder)))
-    save_import(out, {**files, REPORT_FILE: coverage.report()}, force)
+    removed = save_import(out, {**files, REPORT_FILE: coverage.report()}, force)
+    if (lost := sum(name.startswith(STAGES_FOLDER) for name in removed) - len(paths)) > 0:
+        cause = f"this replaced an import with {lost} more stages; give each import its own folder"
+        warnings.append(Problem(cause, file=str(out)))
     if starter:
         write_text(starter, starter_text(judge, packages))
     tell(_STEPS, _STEPS)
@@ -252,5 +257,10 @@ def _scan(folder: Path, warnings: list[Problem], *, is_mod: bool, skip: Path | N
         found = scan(export or folder, roots, warnings, is_mod=is_mod, skip=skip)
     if not found.files:
         cause = "holds none of the game's XML files that can be read"
+        if record_of(folder):
+            cause = (
+                "is what an import wrote, and has no XML; give the game's own folder, which a "
+                "plain `ruina import` prints, or an export"
+            )
         raise InputError(*warnings, Problem(cause, file=str(assets or folder)))
     return found

@@ -3,7 +3,7 @@
 import functools
 import re
 from collections.abc import Collection, Iterator
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import attrs
 
@@ -16,6 +16,9 @@ from ruina_sim.files import Problem, fold, nearest, quote
 from ruina_sim.model import AbnormalityPage, Page, Passive
 
 D = TypeVar("D", Page, Passive, AbnormalityPage)
+
+# The XML names a script without the start of its C# class's name.
+_CLASS_PREFIX: Final = re.compile(r"DiceCard(?:Self)?Ability_|PassiveAbility_")
 
 
 @attrs.define(slots=False)
@@ -42,9 +45,10 @@ class Rewording:
         """Each meaning that matches nothing, or whose own words are not understood."""
         for gloss in self.meanings.glosses:
             if gloss not in self.uses:
-                near = None if gloss.sentence else nearest(gloss.key, self.keys_seen)
-                cause = f"nothing that is imported matches the {quote(gloss.key)}"
-                yield gloss.origin.problem(cause, near)
+                yield self._unmatched(gloss)
+            elif own := self._in_the_mod(gloss):
+                cause = f"an id with no package means the game's, so this is its {gloss.key}"
+                yield gloss.origin.problem(cause, own)
             faults = (
                 gloss.origin.problem(f"in {definition.name}, {gap.summary}", gap.nearest)
                 for definition, words in self.uses.get(gloss, ())
@@ -56,6 +60,22 @@ class Rewording:
         for status in self.meanings.statuses:
             for gap in understand_status(status, vocabulary).gaps:
                 yield status.origin.problem(gap.summary, gap.nearest)
+
+    def _unmatched(self, gloss: Gloss) -> Problem:
+        cause = f"nothing that is imported matches the {quote(gloss.key)}"
+        if gloss.sentence:
+            return gloss.origin.problem(cause)
+        id = str(gloss.page or gloss.passive or 0)
+        if not id[-1].isdecimal():
+            return gloss.origin.problem(f"{cause}; give its id, and not its name")
+        near = self._in_the_mod(gloss) or nearest(_CLASS_PREFIX.sub("", gloss.key), self.keys_seen)
+        return gloss.origin.problem(cause, near)
+
+    def _in_the_mod(self, gloss: Gloss) -> str | None:
+        """The key that the mod's own page or passive of this bare id has, if there is one."""
+        kind, _, rest = gloss.key.partition(" ")
+        keys = (f"{kind} {package}:{rest}" for package in sorted(self.packages) if package)
+        return next((key for key in keys if key in self.keys_seen), None)
 
 
 @attrs.define

@@ -7,18 +7,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
-from ruina_sim.files import InputError, Problem, read_document, read_text, write_folder
-
-# What the last import wrote, by fingerprint: a file that differs from it has been edited.
-RECORD_FILE: Final = ".imported.json"
+from ruina_sim.content.vintage import MADE_BY, RECORD_FILE, record_of
+from ruina_sim.files import InputError, Problem, read_text, write_folder
+from ruina_sim.version import VERSION
 
 _LARGEST_FILE: Final = 64 * 2**20
 
 
-def save_import(out: Path, files: Mapping[str, str], force: bool) -> None:
-    """Write all the files or none, and remove the unedited ones that an earlier import left."""
+def save_import(out: Path, files: Mapping[str, str], force: bool) -> list[str]:
+    """Write all the files or none. Returns the unedited ones of an earlier import that it removed.
+
+    A file that differs from its recorded fingerprint has been edited.
+    """
     written = {name: _fingerprint(text) for name, text in files.items()}
-    recorded = _recorded(out)
+    recorded = record_of(out)
     if not force:
         edited = [
             Problem("was edited, or is not from an import; --force overwrites it", file=str(path))
@@ -35,15 +37,9 @@ def save_import(out: Path, files: Mapping[str, str], force: bool) -> None:
         and _is_inside(out, name)
         and _fingerprint_of(out / name) == fingerprint
     ]
-    write_folder(out, {**files, RECORD_FILE: json.dumps(written, indent=1) + "\n"}, stale)
-
-
-def _recorded(out: Path) -> dict[str, str]:
-    try:
-        record = read_document(out / RECORD_FILE)
-    except InputError:
-        return {}
-    return {name: value for name, value in record.items() if isinstance(value, str)}
+    record = json.dumps({MADE_BY: VERSION, **written}, indent=1) + "\n"
+    write_folder(out, {**files, RECORD_FILE: record}, stale)
+    return stale
 
 
 def _is_inside(out: Path, name: str) -> bool:

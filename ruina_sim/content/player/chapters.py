@@ -8,9 +8,9 @@ from typing import Final
 
 from ruina_sim.content.attribution import Shelf, passive_points
 from ruina_sim.content.decks import librarians_awake
-from ruina_sim.content.locating import STAGES_FOLDER
+from ruina_sim.content.locating import DEFAULT_IMPORT, STAGES_FOLDER
 from ruina_sim.content.owning import BASIC_PAGES, FLOORS
-from ruina_sim.content.player.imported import DEFAULT_IMPORT, Imported, known_progress
+from ruina_sim.content.player.imported import Imported, known_progress
 from ruina_sim.content.progress import Progress, Step
 from ruina_sim.content.stage_index import only_stage, stages_in
 from ruina_sim.files import InputError, Place, Problem, fold, quote
@@ -101,13 +101,13 @@ def _step(folder: Path, name: str, progress: Progress) -> Step:
     steps = {fold(step.id): step for step in progress.stages}
     if fold(name) in steps:
         return steps[fold(name)]
-    files = list(stages_in(folder / STAGES_FOLDER))
+    files = stages_in(folder / STAGES_FOLDER)
     path = only_stage(Path(name).name.removesuffix(".toml"), files) or only_stage(name, files)
     found = [steps.get(fold(file.id or "")) for file in files if file.path == path]
     if found and found[0]:
         return found[0]
     place = Place(str(folder))
-    place.unknown("stage", name, [n for file in files for n in (file.name, *file.aliases)])
+    place.unknown("stage", name, [n for file in files for n in file.names])
     raise InputError(*place.problems)
 
 

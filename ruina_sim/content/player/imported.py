@@ -3,7 +3,6 @@
 import functools
 import os
 from pathlib import Path
-from typing import Final
 
 import attrs
 
@@ -12,10 +11,8 @@ from ruina_sim.content.locating import ENEMIES_FILE, LIBRARY_FILE
 from ruina_sim.content.owning import Shelves
 from ruina_sim.content.progress import Progress, read_progress
 from ruina_sim.content.sources import Sources
-from ruina_sim.files import InputError, Problem
+from ruina_sim.files import InputError, Problem, read_bytes
 from ruina_sim.model import Character, Collection, Rarity
-
-DEFAULT_IMPORT: Final = "game"
 
 
 @attrs.frozen(slots=False)
@@ -68,8 +65,10 @@ def import_folder(game: str | os.PathLike[str]) -> Path:
     path = Path(game)
     folder = path.parent if path.name == LIBRARY_FILE else path
     if not os.path.isfile(folder / LIBRARY_FILE):  # noqa: PTH113
+        if path.suffix == ".toml":
+            read_bytes(path)  # A misspelt file is reported as one.
         found = "is not an import" if os.path.exists(path) else "no such folder"  # noqa: PTH110
-        cause = f"{found}; give the folder that `ruina import` wrote, which has {LIBRARY_FILE}"
+        cause = f"{found}; run `ruina import`, or give the folder that it wrote"
         raise InputError(Problem(cause, file=os.fspath(game)))
     return folder
 

@@ -10,11 +10,11 @@ import attrs
 
 from ruina_sim.content.decks import librarians_awake
 from ruina_sim.content.game.steam import SAVE_FILE, find_save
-from ruina_sim.content.locating import STAGES_FOLDER
+from ruina_sim.content.locating import DEFAULT_IMPORT, STAGES_FOLDER
 from ruina_sim.content.owning import BASIC_PAGES
 from ruina_sim.content.player.chapters import default_name
 from ruina_sim.content.player.container import read_tree, shape_of
-from ruina_sim.content.player.imported import DEFAULT_IMPORT, Imported
+from ruina_sim.content.player.imported import Imported
 from ruina_sim.content.player.save_tree import Id, Save, SavedFloor, SavedKeyPage, understand
 from ruina_sim.content.stage_index import stages_in
 from ruina_sim.files import InputError, Problem, quote, tidy

@@ -112,14 +112,12 @@ def _contenders(
 
 
 def _stage_files(folder: Path, names: list[str]) -> list[StageFile]:
-    """By chapter and then by id. The abnormalities, which have no chapter, come last."""
-    files, place = list(stages_in(folder / STAGES_FOLDER)), Place(str(folder))
+    files, place = stages_in(folder / STAGES_FOLDER), Place(str(folder))
     called = {name: stages_called(name, files) for name in names}
     for name in (name for name, found in called.items() if not found):
-        place.unknown("stage", name, [file.name for file in files])
+        place.unknown("stage", name, [each for file in files for each in file.names])
     place.raise_problems()
-    chosen = [file for file in files if not names or any(file in each for each in called.values())]
-    return sorted(chosen, key=lambda f: (not f.chapter, f.chapter, len(f.id or ""), f.id or ""))
+    return [file for file in files if not names or any(file in each for each in called.values())]
 
 
 def _played(

@@ -1,10 +1,10 @@
-"""`ruina show`, `ruina list` and `ruina new`: finding one's way around content."""
+"""`ruina show`: definitions and stages, as they are understood."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from ruina_sim.cli import options as shared
 from ruina_sim.cli.output import aside, print_json, tell
@@ -18,27 +18,24 @@ if TYPE_CHECKING:
 
     Subject = Definition | Character | Floor | Scenario | DataScript | DataStatus
 
-_SOURCE = "A file, a bundled name or an import's folder."
-
 
 def show_command(
-    source: Annotated[str, Argument(metavar="SOURCE", help=_SOURCE)],
+    source: Annotated[str, Argument(metavar="SOURCE", help=shared.SOURCE_HELP)],
     names: Annotated[
         list[str] | None, Argument(metavar="[NAME]...", help="Only these, by name or id.")
     ] = None,
     plugins: shared.Plugins = None,
     as_json: shared.Json = False,
 ) -> None:
-    """Print pages, passives, characters, floors and stages as they are understood."""
-    from ruina_sim.content import load_library
+    """Explain pages, passives, characters and stages."""
     from ruina_sim.files import fold
     from ruina_sim.model import Character, DataScript, DataStatus, Floor, Scenario
     from ruina_sim.studies.explaining import Explainer
     from ruina_sim.views import definitions, guides, statuses
     from ruina_sim.views.tables import Line
 
-    library = load_library(source)
-    subjects = _chosen(library, names or [])
+    library, names = _opened(source, names or [])
+    subjects = _chosen(library, names)
     characters = [each for each in subjects if isinstance(each, Character)]
     floors = [each for each in subjects if isinstance(each, Floor)]
     texts = [
@@ -87,6 +84,22 @@ def show_command(
     terminal.show(*[line for lines in entries for line in (Line(), *lines)][1:])
 
 
+def _opened(source: str, names: list[str]) -> "tuple[Library, list[str]]":
+    """With the source left out, the words may name something in the usual import."""
+    from ruina_sim.content import load_library
+    from ruina_sim.content.catalog import entries_called
+    from ruina_sim.content.locating import DEFAULT_IMPORT, locate
+    from ruina_sim.files import InputError
+
+    try:
+        locate(source)
+    except InputError:
+        if not entries_called(DEFAULT_IMPORT, " ".join([source, *names])):
+            raise
+        source, names = DEFAULT_IMPORT, [source, *names]
+    return load_library(source), names
+
+
 def _rehearsed(stages: "list[Scenario]", vocabulary: "Vocabulary") -> "Iterator[Reception]":
     """One that cannot be played is not explained, but its definitions still are."""
     from ruina_sim.files import InputError
@@ -131,7 +144,7 @@ def _chosen(library: "Library", names: list[str]) -> "list[Subject]":
     if not names:
         return _whole(library) or [*everything]
     path = Path(library.file)
-    stages = list(stages_in(path.with_name(STAGES_FOLDER))) if path.name == LIBRARY_FILE else []
+    stages = stages_in(path.with_name(STAGES_FOLDER)) if path.name == LIBRARY_FILE else []
 
     def meant_by(name: str) -> "list[Subject]":
         found: list[Subject] = [
@@ -164,79 +177,3 @@ def _chosen(library: "Library", names: list[str]) -> "list[Subject]":
     ]:
         raise InputError(*problems)
     return list(dict.fromkeys(each for found in called.values() for each in found))
-
-
-def list_command(
-    source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
-    words: Annotated[
-        list[str] | None, Argument(metavar="[WORD]...", help="Only what has all these words.")
-    ] = None,
-    collection: Annotated[
-        str | None, Option(metavar="FILE", help="Go by how far this collection has come.")
-    ] = None,
-    chapter: shared.Chapter = None,
-    after: shared.After = None,
-    spoilers: Annotated[bool, Option("--spoilers", "--all", help="Hide nothing.")] = False,
-    as_json: shared.Json = False,
-) -> None:
-    """List what is bundled, or search a file or an import.
-
-    Given a collection, or with a collection.toml beside the import, it hides what comes later.
-    """
-    import attrs
-
-    from ruina_sim.cli.collecting import known_listings
-    from ruina_sim.content import bundled
-
-    if source is None and not (collection or chapter or after):
-        listings = bundled()
-    else:
-        wanted = " ".join(words or ())
-        listings = known_listings(source, wanted, collection, chapter, after or [], spoilers)
-    if as_json:
-        print_json([attrs.asdict(listing) for listing in listings])
-        return
-    from ruina_sim.views.tables import Line, Table
-    from ruina_sim.views.terminal import show
-
-    columns = {
-        "Name": [each.name for each in listings],
-        "Id": [each.id or "" for each in listings],
-        "Chapter": [str(each.chapter or "") for each in listings],
-        "Kind": [f"{e.stage_kind or ''} {e.kind.replace('_', ' ')}".strip() for e in listings],
-        "Fidelity": [each.fidelity or "" for each in listings],
-        "File": [each.file if each.kind == "stage" else "" for each in listings],
-        "Summary": [each.summary for each in listings],
-    }
-    used = {heading: cells for heading, cells in columns.items() if any(cells)}
-    rows = list(zip(*used.values(), strict=True))
-    show(Table("", list(used), rows, texts=len(used)) if rows else Line("Nothing matches."))
-
-
-def new_command(
-    file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="Where to write it. By default it is printed.")
-    ] = None,
-    team: Annotated[bool, Option("--team", help="A team, rather than a whole scenario.")] = False,
-    source: Annotated[
-        str | None, Option("--from", metavar="SOURCE", help=f"The team's pages. {_SOURCE}")
-    ] = None,
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
-) -> None:
-    """Write a commented file to start from."""
-    from ruina_sim.content import scenario_template, team_template
-    from ruina_sim.files import InputError, Problem, write_text
-
-    if team or source:
-        text = team_template(source or "starter", file.parent if file else ".")
-    else:
-        text = scenario_template()
-    if file is None:
-        print(text, end="")
-        return
-    if file.suffix.lower() == ".json":
-        raise InputError(Problem("a starter file is TOML, for its comments", file=str(file)))
-    if file.exists() and not force:
-        raise InputError(Problem("it exists already; --force replaces it", file=str(file)))
-    write_text(file, text)
-    tell("wrote", file)

@@ -1,0 +1,29 @@
+"""Which version made an import. Scripts are bound as it is made, so an old one lacks the new."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from ruina_sim.files import InputError, read_document
+from ruina_sim.version import VERSION
+
+# What an import wrote, by fingerprint, and which version wrote it.
+RECORD_FILE: Final = ".imported.json"
+MADE_BY: Final = "made by"
+
+
+def record_of(folder: Path) -> dict[str, str]:
+    """The record of the import in a folder, which is empty if there is none."""
+    try:
+        record = read_document(folder / RECORD_FILE)
+    except InputError:
+        return {}
+    return {name: value for name, value in record.items() if isinstance(value, str)}
+
+
+def outdated_import(file: str | os.PathLike[str]) -> Path | None:
+    """The folder of the import that wrote this stage's file, if another version made it."""
+    folder = Path(file).parent.parent
+    record = record_of(folder)
+    is_its_own = "/".join(Path(file).parts[-2:]) in record
+    return folder if is_its_own and record.get(MADE_BY) != VERSION else None
