@@ -17,12 +17,7 @@ from roguedp.combat import new_seed
 from roguedp.documents import to_table, to_toml
 from roguedp.generating import DEFAULT_WIDTH, FEWEST_FLOORS_TO_SHOP
 from roguedp.limits import Progress
-from roguedp.model import (
-    MAX_FLOORS,
-    DungeonError,
-    FailedBattleError,
-    Goal,
-)
+from roguedp.model import MAX_FLOORS, DungeonError, FailedBattleError, Goal
 from roguedp.options import (
     Aim,
     AllowUnmodelled,

@@ -12,15 +12,7 @@ import typer
 import roguedp
 from roguedp.combat import Combat
 from roguedp.limits import MAX_GRAPH_STATES, MAX_SEARCH_STATES, MAX_TABLE_STATES, Progress
-from roguedp.model import (
-    MAX_NUMBER,
-    MAX_SAMPLES,
-    Action,
-    Dungeon,
-    DungeonError,
-    Goal,
-    State,
-)
+from roguedp.model import MAX_NUMBER, MAX_SAMPLES, Action, Dungeon, DungeonError, Goal, State
 from ruina_sim.files import fold, quote, terminal_safe
 
 if TYPE_CHECKING:

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Final
 
 import roguedp
-from roguedp.model import (
-    DungeonError,
-)
+from roguedp.model import DungeonError
 from ruina_sim.files import quote
 
 if TYPE_CHECKING:

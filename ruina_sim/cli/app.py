@@ -1,7 +1,7 @@
 """The list of commands, and how they end."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Final
 
 import typer
 from typer.core import TyperCommand
@@ -43,7 +43,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name, _function in {
+_COMMANDS: Final[dict[str, Callable[..., None]]] = {
     "app": serving.app_command,
     "simulate": battles.simulate_command,
     "play": battles.play_command,
@@ -60,7 +60,8 @@ for _name, _function in {
     "new": starting.new_command,
     "import": importing.import_command,
     "collection": collecting.collection_command,
-}.items():
+}
+for _name, _function in _COMMANDS.items():
     app.command(_name, cls=_Command)(_function)
 
 
