@@ -81,8 +81,3 @@ def load_result(folder: str | os.PathLike[str]) -> Simulation:
         scenes=kept.max_scenes,
     )
     return attrs.evolve(kept, job=job)
-
-
-def typical_battle(folder: str | os.PathLike[str], outcome: str) -> Record:
-    """The kept result's typical "win" or "loss"."""
-    return Record.load(Path(folder, f"{outcome}.toml"))

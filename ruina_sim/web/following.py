@@ -9,7 +9,7 @@ from nicegui import background_tasks, ui
 from ruina_sim.files import InputError
 from ruina_sim.web.jobs import Job
 from ruina_sim.web.session import Session
-from ruina_sim.web.team_work import Estimate
+from ruina_sim.web.work.estimating import Estimate
 
 _MOST_KEPT: Final = 100
 

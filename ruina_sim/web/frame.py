@@ -1,14 +1,16 @@
-"""What is around every screen: the navigation, and the fight and team that it is about."""
+"""What screens share: the navigation, the fight that they are about, and how they open."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Final
 
 import attrs
-from nicegui import ui
+from nicegui import background_tasks, ui
 
+from ruina_sim.engine.errors import BattleError
 from ruina_sim.files import InputError
 from ruina_sim.web.session import Session
-from ruina_sim.web.widgets import box, empty, failure, link, text
+from ruina_sim.web.widgets import box, empty, failure, link, text, waiting
 
 ICON: Final = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
@@ -44,8 +46,7 @@ def add_screen(screen: Screen, screens: Sequence[Screen], session: Session) -> N
             _subject(session)
         with box("screen", "main"):
             if screen.needs_fight and session.fight is None:
-                with empty("No fight is chosen", "Pick the fight that you are stuck on."):
-                    link("Choose a fight", "/fights", "btn primary")
+                no_fight()
                 return
             try:
                 screen.draw(session)
@@ -59,9 +60,48 @@ def _subject(session: Session) -> None:
         floors, versus, fight = text("", "", "b"), text("against", "faint"), text("", "", "b")
 
     def show() -> None:
-        floors.text = ", ".join(session.sent) if session.fight else ""
+        floors.text = session.team_name if session.fight else ""
         versus.text = "against" if session.fight and session.sent else ""
         fight.text = session.fight.name if session.fight else ""
 
     show()
     session.changed.subscribe(show)
+
+
+def query(key: str) -> str | None:
+    return ui.context.client.request.query_params.get(key)
+
+
+def later(words: str, back: str, fill: Callable[[], Awaitable[None]]) -> None:
+    """Say `words` until `fill` has drawn what takes a while to read, or say why it could not."""
+    screen = ui.context.slot
+    with box("empty") as interim:
+        waiting(words)
+
+    async def run() -> None:
+        with screen:
+            try:
+                await fill()
+            except (InputError, BattleError) as error:
+                with failure("This cannot be opened", error):
+                    link("Back to the list", back, "btn")
+            interim.delete()
+
+    background_tasks.create(run())
+
+
+def no_fight() -> None:
+    with empty("No fight is chosen", "Pick the fight that you are stuck on."):
+        link("Choose a fight", "/fights", "btn primary")
+
+
+@contextlib.contextmanager
+def launch(eyebrow: str, title: str, words: str = "") -> Iterator[ui.element]:
+    """The panel that heads a screen. Put its buttons inside. It yields the place of its words."""
+    with box("panel launch"):
+        with box("grow stack tight") as place:
+            text(eyebrow, "eyebrow")
+            text(title, "", "h1")
+            if words:
+                text(words, "muted")
+        yield place

@@ -9,9 +9,9 @@ from nicegui import Event, background_tasks
 from ruina_sim.content.player.wardrobe import Wardrobe
 from ruina_sim.files import InputError, Problem
 from ruina_sim.studies.teams.changes import Change, accepted
-from ruina_sim.web import team_work
 from ruina_sim.web.jobs import Job
 from ruina_sim.web.session import Session
+from ruina_sim.web.work import building
 
 # Battles to search for, and battles to measure each team on.
 EFFORTS: Final = {"Quick": (2_000, 200), "Normal": (20_000, 1_000), "Thorough": (80_000, 2_000)}
@@ -28,7 +28,7 @@ class Wishes:
 
 
 class Search:
-    """`answer` is the table that `team_work.search` gave, and `changes` are those in it."""
+    """`answer` is the table that `building.search` gave, and `changes` are those in it."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.wardrobe = session, session.wardrobe
@@ -64,7 +64,7 @@ class Search:
         locked = [(floor, name) for floor, name in wishes.locked if self._place(floor, name) >= 0]
         basis = {"fight": session.fight.id, "locked": locked, "team": self._team()}
         job = self.job = session.jobs.start(
-            team_work.search,
+            building.search,
             session.stage(),
             self.wardrobe,
             self.wardrobe.stocked(list(session.floors.values())),

@@ -65,6 +65,10 @@ class Session:
         """The stock, with the floors as the game has them."""
         return self.wardrobe.collection
 
+    @property
+    def team_name(self) -> str:
+        return ", ".join(self.sent)
+
     def stage(self, fight: Fight | None = None) -> Scenario:
         """A fight with no team: by default the chosen one."""
         fight = fight or self.fight

@@ -9,7 +9,8 @@ from ruina_sim.model import TIERS, Character, Passive, Resistances
 from ruina_sim.model.dice import ATTACKS
 from ruina_sim.studies.intervals import Interval
 from ruina_sim.views.tables import Line
-from ruina_sim.web.widgets import box, text
+from ruina_sim.web.caveats import Caveats
+from ruina_sim.web.widgets import box, notice, text
 
 _TIER_NAMES: Final = {multiplier: tier for tier, multiplier in TIERS.items()}
 _TONES: Final = {"heading": "lead", "warning": "warn", "bad": "bad", "faint": "faint fine"}
@@ -58,3 +59,21 @@ def prose(lines: Iterable[Line]) -> None:
     with box("prose"):
         for line in (line for line in lines if line.text):
             text(line.text, f"{_TONES.get(line.tone, '')} depth-{min(line.depth, 1)}", "p")
+
+
+def caveat_notices(caveats: Caveats) -> None:
+    for heading, items, kind in caveats:
+        with notice(f"{heading}:", kind), box("muted", "ul"):
+            for item in items:
+                text(item, "", "li")
+
+
+def caveat_menu(caveats: Caveats) -> None:
+    """The notices behind a tag, where there is no room for them."""
+    if caveats:
+        is_real = all(kind != "bad" for *_, kind in caveats)
+        with box("caveats", "details"):
+            words = "≈ Guesses and gaps" if is_real else "! Not the real fight"
+            text(f"{words} ▾", f"tag {'warn' if is_real else 'bad'}", "summary")
+            with box("panel stack"):
+                caveat_notices(caveats)

@@ -14,7 +14,7 @@ from ruina_sim.studies.teams.traits import keywords_of
 from ruina_sim.web.cards import face
 from ruina_sim.web.session import Session
 from ruina_sim.web.sheets import numbers_of
-from ruina_sim.web.widgets import telling
+from ruina_sim.web.widgets import attempt
 
 
 class Shelf(ui.element, component="static/shelf.js"):
@@ -24,7 +24,7 @@ class Shelf(ui.element, component="static/shelf.js"):
         super().__init__()
         self._session = session
         self.props["wares"] = _wares(session.wardrobe)
-        self.on("pick", lambda event: telling(lambda: on_pick(*event.args))())
+        self.on("pick", lambda event: attempt(on_pick, *event.args))
 
     def fit(self, build: Build) -> None:
         """Mark what is in use, and what this librarian has or cannot have."""

@@ -33,22 +33,18 @@ def button(
     """A button. `classes` may be primary, quiet or small."""
     element = text(words, f"btn {classes}", "button")
     element.props.update(type="button", disabled=not enabled)
-    return element.on("click", telling(on_click), []) if on_click else element
+    return element.on("click", lambda: attempt(on_click), []) if on_click else element
 
 
-def telling(action: Callable[..., object]) -> Callable[..., Awaitable[None]]:
-    """A handler that shows an InputError as a message. It is not passed the event."""
-
-    async def handle() -> None:
-        client = ui.context.client
-        try:
-            if isinstance(result := action(), Awaitable):
-                await result
-        except InputError as error:
-            with client:
-                toast(error, bad=True)
-
-    return handle
+async def attempt(action: Callable[..., object], *arguments: object) -> None:
+    """Do what the player asked for, and show an InputError as a message."""
+    client = ui.context.client
+    try:
+        if isinstance(result := action(*arguments), Awaitable):
+            await result
+    except InputError as error:
+        with client:
+            toast(error, bad=True)
 
 
 def toast(words: object, *, bad: bool = False) -> None:
@@ -67,7 +63,7 @@ def choice(
     element.props["aria-label"] = label
     return element.on(
         "change",
-        lambda event: telling(lambda: on_change(keys[event.args]))(),
+        lambda event: attempt(on_change, keys[event.args]),
         js_handler="event => emit(event.target.selectedIndex)",
     )
 
@@ -92,7 +88,7 @@ def checkbox(words: str, value: bool, on_change: Callable[[bool], object]) -> ui
 
     def change(event: events.GenericEventArguments) -> Awaitable[None]:
         tick.props["checked"] = bool(event.args)
-        return telling(lambda: on_change(bool(event.args)))()
+        return attempt(on_change, bool(event.args))
 
     tick.on("change", change, js_handler="event => emit(event.target.checked)")
     return element
@@ -104,7 +100,7 @@ def upload(words: str, on_file: Callable[[str, bytes], object], classes: str = "
     async def receive(event: events.UploadEventArguments) -> None:
         content = await event.file.read()
         picker.reset()
-        await telling(lambda: on_file(event.file.name, content))()
+        await attempt(on_file, event.file.name, content)
 
     too_large = f"That file is too large: the limit is {MAX_UPLOAD // 1_000_000} MB."
     picker = ui.upload(
@@ -115,6 +111,20 @@ def upload(words: str, on_file: Callable[[str, bytes], object], classes: str = "
     ).classes("hidden")
     pick = f"() => getHtmlElement({picker.id}).querySelector('input').click()"
     return button(words, None, classes).on("click", js_handler=pick)
+
+
+def delete_button(what: str, delete: Callable[[], object]) -> None:
+    """It asks once more, in place."""
+
+    def ask(is_asking: bool) -> None:
+        first.set_visibility(not is_asking)
+        second.set_visibility(is_asking)
+
+    first = button("Delete", lambda: ask(True), "small quiet")
+    with box("line") as second:
+        button(f"Delete this {what}", delete, "small")
+        button("Keep it", lambda: ask(False), "small quiet")
+    second.set_visibility(False)
 
 
 def empty(title: str, advice: str) -> ui.element:

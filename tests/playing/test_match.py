@@ -7,7 +7,7 @@ from ruina_sim.playing.counsel import advise, chances, pairing_if, pairings
 from ruina_sim.playing.match import Match
 from ruina_sim.playing.moves import moves
 from ruina_sim.playing.positions import placed, setting_at, setting_of
-from ruina_sim.playing.results import gain, keep_result, load_result, typical_battle
+from ruina_sim.playing.results import gain, keep_result, load_result
 from ruina_sim.studies.intervals import unpaired
 from ruina_sim.views.frames import frames
 
@@ -149,7 +149,7 @@ def test_a_kept_result_comes_back_whole(tmp_path):
     assert again == result
     assert again.findings == result.findings
     assert again.replay(3) == result.replay(3)
-    assert typical_battle(tmp_path, "loss").replay().outcome == "loss"
+    assert rs.Record.load(tmp_path / "loss.toml").replay().outcome == "loss"
     assert gain(again, result).verdict == "too close to call"
     (tmp_path / "figures.json").write_text('{"format": 1}')
     with pytest.raises(rs.InputError, match=r"figures\.json.*not a whole result"):

@@ -2,7 +2,7 @@
 
 from ruina_sim.files import write_text
 from ruina_sim.playing.results import keep_result
-from ruina_sim.web.battle.shelf import BATTLES, RESULTS, new_entry
+from ruina_sim.web.kept import BATTLES, RESULTS, new_entry
 from ruina_sim.web.store import Store
 
 

@@ -83,5 +83,5 @@ def test_two_results_are_compared(app, losing, visit):
         page.locator(".kept", has_text=team).get_by_label("Compare").check()
     page.get_by_role("button", name="Compare the two").click()
     points = 100 * gain(result, losing[1]).difference
-    expect(page.locator(".gain")).to_contain_text(f"{points:+.1f} points")
+    expect(page.locator(".launch")).to_contain_text(f"{points:+.1f} points")
     expect(page.locator(".why")).to_contain_text("Maren: another key page.")

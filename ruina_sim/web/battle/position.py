@@ -12,8 +12,8 @@ from ruina_sim.files import InputError, Problem
 from ruina_sim.model import Assignment, Position, Scenario
 from ruina_sim.playing.match import Match
 from ruina_sim.playing.positions import Role, Setting, placed, setting_at, setting_of, with_plays
-from ruina_sim.web.battle import parts
 from ruina_sim.web.battle.sitting import Sitting
+from ruina_sim.web.battle.sittings import begin
 from ruina_sim.web.session import Session
 from ruina_sim.web.widgets import box, button, choice, failure, field, link, text
 
@@ -31,7 +31,7 @@ _ADVICE: Final = (
 async def of_fight(session: Session) -> None:
     scenario = session.scenario()
     setting = await asyncio.to_thread(setting_at, scenario, 1, 1, allow_unmodelled=True)
-    _Form(session, scenario, setting, parts.team_of(session), "/play")
+    _Form(session, scenario, setting, session.team_name, "/play")
 
 
 def of_battle(session: Session, sitting: Sitting, back: str) -> None:
@@ -143,7 +143,7 @@ class _Form:
                 raise InputError(*problems)
             scenario = placed(self._scenario, (each for each in read if isinstance(each, Position)))
             start = functools.partial(Match.start, scenario, allow_unmodelled=True)
-            await parts.begin(self._session, start, self._team)
+            await begin(self._session, start, self._team)
         except InputError as error:
             with self._problems:
                 failure("This position cannot be played. Correct it, and try again.", error)

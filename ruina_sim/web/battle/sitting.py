@@ -13,10 +13,11 @@ from ruina_sim.engine.deciding.choices import Assign, Choice
 from ruina_sim.files import InputError, write_text
 from ruina_sim.playing.counsel import Advice, Chances, Pairing, pairing_if, pairings
 from ruina_sim.playing.match import Match
-from ruina_sim.web.battle import drawing, work
-from ruina_sim.web.battle.shelf import Entry
+from ruina_sim.web.battle import drawing
 from ruina_sim.web.jobs import Job
+from ruina_sim.web.kept import Entry
 from ruina_sim.web.session import Session
+from ruina_sim.web.work import battles
 
 # A click is answered before the writing and counting that follow from it begin.
 _BREATH: Final = 0.05
@@ -91,8 +92,8 @@ class Sitting:
 
     def advise(self) -> None:
         if self.match.decision and not (self._advice and self._advice.is_running):
-            point = work.Point(self._start, self.match.choices)
-            self._advice = self._jobs.start(work.think, point)
+            point = battles.Point(self._start, self.match.choices)
+            self._advice = self._jobs.start(battles.think, point)
             background_tasks.create(self._await_advice(self._advice))
             self.changed.emit()
 
@@ -166,8 +167,8 @@ class Sitting:
             self._is_counting, self._counting = False, None
 
     async def _count_these(self, wanted: list[Pairing], odds: dict[Pairing, Chances | str]) -> None:
-        point = work.Point(self._start, self._base or ())
-        job = self._counting = self._jobs.start(work.count_odds, point, wanted)
+        point = battles.Point(self._start, self._base or ())
+        job = self._counting = self._jobs.start(battles.count_odds, point, wanted)
 
         def hear() -> None:
             count = len(odds)
@@ -197,4 +198,4 @@ class Sitting:
             return None
         if job.result is None:
             return {"running": job.is_running, "error": job.error}
-        return drawing.advice(job.result, decision.options, work.PLAYOUTS)
+        return drawing.advice(job.result, decision.options, battles.PLAYOUTS)

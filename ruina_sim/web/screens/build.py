@@ -18,7 +18,7 @@ from ruina_sim.views.tables import Line
 from ruina_sim.web.cards import Card
 from ruina_sim.web.searching import EFFORTS, Search
 from ruina_sim.web.session import Session
-from ruina_sim.web.sheets import chance_bar, passive_line, prose
+from ruina_sim.web.sheets import caveat_notices, chance_bar, passive_line, prose
 from ruina_sim.web.widgets import (
     box,
     button,
@@ -168,8 +168,10 @@ def _answer(search: Search) -> None:
             notice("The team has been edited since, so these rates may not hold.", "warn")
         if not changes:
             notice("A longer search, or another floor, may find one.")
-        if answer["notes"]:
-            prose(Line(*note) for note in answer["notes"])
+        with box("stack tight scrolls remarks"):
+            for note in answer["notes"]:
+                notice(note, "warn")
+            caveat_notices(answer["caveats"])
     for _, group in itertools.groupby(changes, lambda change: (change.floor, change.place)):
         own = list(group)
         with box("panel stack"):

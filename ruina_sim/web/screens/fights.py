@@ -11,7 +11,6 @@ from nicegui import ui
 from ruina_sim.content.player.fights import Fight, scripted_pages
 from ruina_sim.model import Act, Character, Scenario
 from ruina_sim.views.numbers import counted, rate_within
-from ruina_sim.web import team_work
 from ruina_sim.web.cards import Card
 from ruina_sim.web.following import Follower
 from ruina_sim.web.jobs import Job
@@ -29,6 +28,7 @@ from ruina_sim.web.widgets import (
     text,
     waiting,
 )
+from ruina_sim.web.work import estimating
 
 _FIDELITY: Final = {
     "modelled": ("good", "✓ Modelled", "Every rule of this fight has a source."),
@@ -114,10 +114,10 @@ class _Dossier:
     def subject(self) -> tuple[object, ...]:
         return "floors", self.session.fight, tuple(self.session.floors.values())
 
-    def start(self) -> Job[team_work.Estimate]:
+    def start(self) -> Job[estimating.Estimate]:
         session, stage = self.session, self.session.stage()
         teams = (session.wardrobe.team([session.floors[name]]) for name in session.allowed())
-        return session.jobs.start(team_work.scout, stage, [stage.with_team(t) for t in teams])
+        return session.jobs.start(estimating.scout, stage, [stage.with_team(t) for t in teams])
 
     def show(self) -> None:
         # A collection that is read anew has other floors, though the fight is equal.
@@ -198,7 +198,7 @@ class _Dossier:
 
 class _FloorRow:
     def __init__(self, name: str, send: Callable[[], object]) -> None:
-        self.chance: team_work.Chance | None = None
+        self.chance: estimating.Chance | None = None
         with box("floor-row"):
             text(name, "clip")
             self.rate = text("–", "rate", "b")
@@ -209,7 +209,7 @@ class _FloorRow:
         self.interval.props["title"] = "95% interval"
         self.send.props["aria-label"] = f"Send {name}"
 
-    def show(self, chance: team_work.Chance | None, is_first: bool) -> None:
+    def show(self, chance: estimating.Chance | None, is_first: bool) -> None:
         self.send.text = "✓ Sent" if is_first else "Send"
         self.send.props["aria-pressed"] = is_first
         if chance != self.chance:

@@ -9,13 +9,17 @@ from ruina_sim.engine.deciding.choices import Assign, Choice
 from ruina_sim.engine.errors import BattleError, IllegalPlayError
 from ruina_sim.files import InputError
 from ruina_sim.playing.match import Match
-from ruina_sim.views.caveats import NOT_REAL
 from ruina_sim.views.frames import frames
-from ruina_sim.web.battle import drawing, parts, position
-from ruina_sim.web.battle.shelf import BATTLES, Entry, entries
+from ruina_sim.web.battle import drawing, position
+from ruina_sim.web.battle.replay import replay
 from ruina_sim.web.battle.sitting import Sitting
+from ruina_sim.web.battle.sittings import begin, forget, sitting_of
+from ruina_sim.web.caveats import caveats_of
+from ruina_sim.web.frame import later, launch, no_fight, query
+from ruina_sim.web.kept import BATTLES, Entry, entries
 from ruina_sim.web.session import Session
-from ruina_sim.web.widgets import box, button, link, text, toast, upload
+from ruina_sim.web.sheets import caveat_menu
+from ruina_sim.web.widgets import box, button, delete_button, link, text, toast, upload
 
 
 class Table(ui.element, component="../static/table.js"):
@@ -62,34 +66,28 @@ class Table(ui.element, component="../static/table.js"):
 
 
 def draw(session: Session) -> None:
-    id = parts.query("battle")
+    id = query("battle")
     if id is not None:
-        parts.later("Opening the battle…", "/play", functools.partial(_open, session, id))
-    elif parts.query("position") is not None:
-        parts.later("Setting the stage…", "/play", functools.partial(position.of_fight, session))
+        later("Opening the battle…", "/play", functools.partial(_open, session, id))
+    elif query("position") is not None:
+        later("Setting the stage…", "/play", functools.partial(position.of_fight, session))
     else:
         _list(session)
 
 
 async def _open(session: Session, id: str) -> None:
-    sitting, here = await parts.sitting_of(session, id), f"/play?battle={id}"
-    if parts.query("replay") is not None:
+    sitting, here = await sitting_of(session, id), f"/play?battle={id}"
+    if query("replay") is not None:
         await sitting.written()
-        parts.replay(session, sitting.entry, sitting.file, "Replay", here)
+        replay(session, sitting.entry, sitting.file, "Replay", here)
         return
-    if parts.query("position") is not None:
+    if query("position") is not None:
         position.of_battle(session, sitting, here)
         return
-    reception = sitting.match.battle.reception
     with box("line battle-head"):
         text(sitting.entry["fight"], "clip", "h1")
         text(sitting.entry["team"], "muted clip")
-        if any(parts.caveat_lists(reception)):
-            with box("doubts", "details"):
-                words = NOT_REAL if reception.absent else "Some rules are guessed or left out"
-                text(f"{words} ▾", f"tag {'bad' if reception.absent else 'warn'}", "summary")
-                with box("panel stack"):
-                    parts.caveat_notices(reception)
+        caveat_menu(caveats_of(sitting.match.battle.reception))
         link("Replay", f"{here}&replay", "btn small quiet push")
         link("Change the position", f"{here}&position", "btn small quiet")
         button("Export", functools.partial(_export, sitting), "small quiet")
@@ -104,13 +102,11 @@ def _export(sitting: Sitting) -> None:
 def _list(session: Session) -> None:
     with box("narrow stack"):
         if session.fight is None:
-            parts.no_fight("play")
+            with box("panel"):
+                no_fight()
         else:
-            with box("panel launch"):
-                with box("grow stack tight"):
-                    text("Play it yourself", "eyebrow")
-                    text(session.fight.name, "", "h1")
-                    text("See each clash's odds before you commit, and undo any scene.", "muted")
+            words = "See each clash's odds before you commit, and undo any scene."
+            with launch("Play it yourself", session.fight.name, words):
                 link("Set up a position", "/play?position", "btn")
                 button("Start a battle", functools.partial(_start, session), "primary")
         with box("line"):
@@ -125,7 +121,7 @@ def _list(session: Session) -> None:
 
 def _line(session: Session, entry: Entry) -> None:
     async def delete() -> None:
-        await parts.forget(session, entry)
+        await forget(session, entry)
         line.delete()
 
     with box("panel kept") as line:
@@ -135,7 +131,7 @@ def _line(session: Session, entry: Entry) -> None:
             else:
                 link(entry["fight"], f"/play?battle={entry.id}", "title clip")
                 text(f"{entry['team']} · {entry['when']}", "faint fine clip")
-        parts.delete_button("battle", delete)
+        delete_button("battle", delete)
         if not entry.trouble:
             text(entry["standing"], "tag")
             link("Open", f"/play?battle={entry.id}", "btn")
@@ -143,8 +139,8 @@ def _line(session: Session, entry: Entry) -> None:
 
 async def _start(session: Session) -> None:
     start = functools.partial(Match.start, session.scenario(), allow_unmodelled=True)
-    await parts.begin(session, start, parts.team_of(session))
+    await begin(session, start, session.team_name)
 
 
 async def _take_in(session: Session, name: str, content: bytes) -> None:
-    await parts.begin(session, lambda: Match.resume(record_in(content, name)), name)
+    await begin(session, lambda: Match.resume(record_in(content, name)), name)

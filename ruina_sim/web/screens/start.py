@@ -13,7 +13,6 @@ from ruina_sim.content.player.spoilers import import_of
 from ruina_sim.files import InputError, Problem, whole_file
 from ruina_sim.model.checks import MAX_FLOOR_LEVEL
 from ruina_sim.views.numbers import counted
-from ruina_sim.web import team_work
 from ruina_sim.web.jobs import Job
 from ruina_sim.web.session import BUNDLED, GAME, Session
 from ruina_sim.web.widgets import (
@@ -28,6 +27,7 @@ from ruina_sim.web.widgets import (
     text,
     upload,
 )
+from ruina_sim.web.work import reading
 
 _FOR_THE_COMMAND: Final = re.compile(r"; [^;]*--\w.*")
 _STEPS: Final = (
@@ -43,7 +43,7 @@ class _Setup:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.changed: Event[[]] = Event()
-        self.job: Job[team_work.Found] | None = None
+        self.job: Job[reading.Found] | None = None
         self.error, self.folder, self.chapter = "", "", 1
         self.levels: dict[str, int] = {}
         own = session.store.home / "game"
@@ -58,12 +58,12 @@ class _Setup:
             folder = str(Path(folder).expanduser())
         session = self.session
         out, collection = session.store.path("game"), session.collection_file
-        self._follow(session.jobs.start(team_work.read_game, folder, out, collection))
+        self._follow(session.jobs.start(reading.read_game, folder, out, collection))
 
     def read_own(self, own: Path | int | None) -> None:
         jobs, collection = self.session.jobs, self.session.collection_file
         levels = {name: level for name, level in self.levels.items() if level}
-        self._follow(jobs.start(team_work.read_own, str(self.game), own, collection, levels))
+        self._follow(jobs.start(reading.read_own, str(self.game), own, collection, levels))
 
     def read_upload(self, _: str, content: bytes) -> None:
         path = self.session.store.path("uploaded-save.dat")
@@ -71,7 +71,7 @@ class _Setup:
             kept.write(content)
         self.read_own(path)
 
-    def _follow(self, job: Job[team_work.Found]) -> None:
+    def _follow(self, job: Job[reading.Found]) -> None:
         async def conclude() -> None:
             found = await job.finished()
             self.error = found.trouble if found else job.error

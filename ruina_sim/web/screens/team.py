@@ -13,24 +13,24 @@ from ruina_sim.model import Build, OwnedFloor
 from ruina_sim.model.collection import DECK_SIZE
 from ruina_sim.studies.teams import fitting
 from ruina_sim.studies.teams.kits import in_order
-from ruina_sim.web import team_work
 from ruina_sim.web.cards import Card
 from ruina_sim.web.screens.team_rate import Rate
 from ruina_sim.web.session import Session
 from ruina_sim.web.sheets import Sheet, passive_line
 from ruina_sim.web.shelf import Shelf
 from ruina_sim.web.widgets import (
+    attempt,
     box,
     button,
     choice,
     empty,
     link,
     notice,
-    telling,
     text,
     toast,
     upload,
 )
+from ruina_sim.web.work import building
 
 _STANCES: Final = {
     "deck": "Slash",
@@ -96,7 +96,7 @@ class _Editor:
             and key in ("z", "y")
         ):
             is_undo = key == "z" and not event.modifiers.shift
-            await telling(self.session.undo if is_undo else self.session.redo)()
+            await attempt(self.session.undo if is_undo else self.session.redo)
 
     def open(self, floor: str, place: int, deck: str = "deck") -> None:
         self.floor_name, self.place, self.deck = floor, place, deck
@@ -232,7 +232,7 @@ class _Editor:
 
         async def outfit() -> None:
             owned = self.wardrobe.stocked(list(session.floors.values()))
-            job = session.jobs.start(team_work.outfit, owned, session.stage(), session.sent)
+            job = session.jobs.start(building.outfit, owned, session.stage(), session.sent)
             suggest.props["disabled"], suggest.text = True, "Choosing…"
             floors = await job.finished()
             suggest.props["disabled"], suggest.text = False, "Suggest a team"

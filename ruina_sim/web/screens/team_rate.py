@@ -5,12 +5,12 @@ from typing import Final
 from ruina_sim.model import OwnedFloor
 from ruina_sim.studies.comparison import BETTER, WORSE
 from ruina_sim.views.numbers import percent, points_within, rate_within
-from ruina_sim.web import team_work
 from ruina_sim.web.following import Follower
 from ruina_sim.web.jobs import Job
 from ruina_sim.web.session import Floors, Session
-from ruina_sim.web.sheets import chance_bar, prose
+from ruina_sim.web.sheets import caveat_menu, chance_bar
 from ruina_sim.web.widgets import box, button, text, waiting
+from ruina_sim.web.work import estimating
 
 _VERDICTS: Final = {BETTER: ("good", "▲ Better"), WORSE: ("bad", "▼ Worse")}
 
@@ -33,11 +33,11 @@ class Rate:
         session = self.session
         return "team", session.fight, self.sent(session.floors), self.sent(session.saved)
 
-    def start(self) -> Job[team_work.Estimate]:
+    def start(self) -> Job[estimating.Estimate]:
         session = self.session
         is_saved = self.sent(session.floors) == self.sent(session.saved)
         saved = [] if is_saved else [session.scenario(saved=True)]
-        return session.jobs.start(team_work.estimate, [*saved, session.scenario()])
+        return session.jobs.start(estimating.estimate, [*saved, session.scenario()])
 
     def show(self) -> None:
         follower, latest = self.follower, self.follower.latest
@@ -57,13 +57,9 @@ class Rate:
         if latest and latest.caveats != self.told:
             self.told = latest.caveats
             with self.caveats.clear():
-                if latest.caveats:
-                    with box("caveats", "details"):
-                        words = "≈ Guesses and gaps" if latest.is_real else "! Not the real fight"
-                        text(words, f"tag {'warn' if latest.is_real else 'bad'}", "summary")
-                        prose(latest.caveats)
+                caveat_menu(latest.caveats)
 
-    def figures(self, latest: team_work.Estimate) -> None:
+    def figures(self, latest: estimating.Estimate) -> None:
         *saved, now = latest.chances
         rate, interval = rate_within(now.win_rate, now.interval)
         text(rate, "figure")

@@ -11,11 +11,24 @@ from ruina_sim.files import InputError, Problem
 from ruina_sim.studies.simulation import Simulation
 from ruina_sim.views import caveats
 from ruina_sim.views.numbers import counted, rate_within
-from ruina_sim.web.battle import parts, result, work
-from ruina_sim.web.battle.shelf import RESULTS, Entry, entries, entry_of, new_entry
+from ruina_sim.web.battle.replay import replay
+from ruina_sim.web.frame import later, launch, no_fight, query
 from ruina_sim.web.jobs import Job
+from ruina_sim.web.kept import RESULTS, Entry, entries, entry_of, new_entry
+from ruina_sim.web.screens import why_result
 from ruina_sim.web.session import Session
-from ruina_sim.web.widgets import box, button, checkbox, choice, failure, link, progress, text
+from ruina_sim.web.widgets import (
+    box,
+    button,
+    checkbox,
+    choice,
+    delete_button,
+    failure,
+    link,
+    progress,
+    text,
+)
+from ruina_sim.web.work import battles
 
 SIZES: Final = (200, 1_000, 10_000)
 
@@ -34,18 +47,18 @@ class _Run:
 
 
 def draw(session: Session) -> None:
-    id, other, outcome = (parts.query(key) for key in ("result", "against", "replay"))
+    id, other, outcome = (query(key) for key in ("result", "against", "replay"))
     if id is not None and outcome in ("win", "loss"):
         entry = entry_of(session.store, RESULTS, id)
         file, back = entry.folder / f"{outcome}.toml", f"/why?result={id}"
-        parts.replay(session, entry, file, f"A typical {outcome}", back)
+        replay(session, entry, file, f"A typical {outcome}", back)
     elif id is not None:
-        show = functools.partial(result.show, session, id)
+        show = functools.partial(why_result.show, session, id)
         if other is not None:
-            show = functools.partial(result.compare, session, id, other)
-        parts.later("Opening the result…", "/why", show)
+            show = functools.partial(why_result.compare, session, id, other)
+        later("Opening the result…", "/why", show)
     else:
-        if parts.query("run") is not None and session.fight is not None:
+        if query("run") is not None and session.fight is not None:
             _start(session)
             ui.navigate.history.replace("/why")
         with box("narrow stack"):
@@ -63,19 +76,19 @@ def _start(session: Session) -> None:
         return
     scenario, entry = session.scenario(), new_entry(session.store, RESULTS)
     job = session.jobs.start(
-        work.study, scenario, session.shared.get(_SIZE, SIZES[1]), entry.folder
+        battles.study, scenario, session.shared.get(_SIZE, SIZES[1]), entry.folder
     )
     run = session.shared[_RUN] = _Run(entry, scenario.name, job)
-    background_tasks.create(_keep(run, parts.team_of(session)))
+    background_tasks.create(_keep(run, session.team_name))
 
 
 async def _keep(run: _Run, team: str) -> None:
     try:
         if found := await run.job.finished():
             rate, interval = rate_within(found.win_rate, found.interval)
-            battles = counted(found.battles, "battle")
+            played = counted(found.battles, "battle")
             fight = caveats.headline(run.fight, found)
-            run.entry.update(fight=fight, team=team, rate=rate, interval=interval, battles=battles)
+            run.entry.update(fight=fight, team=team, rate=rate, interval=interval, battles=played)
     finally:
         run.kept.set()
 
@@ -97,22 +110,18 @@ def _launcher(session: Session, place: ui.element, error: str = "") -> None:
 
     with place.clear():
         if run := _running(session):
-            with box("panel launch"):
-                with box("grow stack tight"):
-                    text("Simulating", "eyebrow")
-                    text(run.fight, "", "h1")
+            with launch("Simulating", run.fight) as heading:
+                with heading:
                     progress(run.job, "Starting…")
                 button("Cancel", run.job.cancel, "quiet")
                 button("Stop and show", run.job.stop)
             background_tasks.create(follow(run))
         elif session.fight is None:
-            parts.no_fight("understand")
+            with box("panel"):
+                no_fight()
         else:
-            with box("panel launch"):
-                with box("grow stack tight"):
-                    text("See why", "eyebrow")
-                    text(session.fight.name, "", "h1")
-                    text("Play it many times with your team, and see what decides it.", "muted")
+            words = "Play it many times with your team, and see what decides it."
+            with launch("See why", session.fight.name, words):
                 sizes, size = {n: counted(n, "battle") for n in SIZES}, session.shared.get(_SIZE)
                 change = functools.partial(session.shared.__setitem__, _SIZE)
                 choice("Battles", sizes, size or SIZES[1], change)
@@ -155,7 +164,7 @@ def _line(entry: Entry, ticked: set[str]) -> None:
                 link(entry["fight"], f"/why?result={entry.id}", "title clip")
                 facts = (entry[key] for key in ("team", "interval", "battles", "when"))
                 text(" · ".join(facts), "faint fine clip")
-        parts.delete_button("result", delete)
+        delete_button("result", delete)
         if not entry.trouble:
             checkbox("Compare", False, lambda on: (ticked.add if on else ticked.discard)(entry.id))
             link("Open", f"/why?result={entry.id}", "btn")

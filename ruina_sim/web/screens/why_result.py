@@ -14,9 +14,11 @@ from ruina_sim.views import breakdowns, charts, verdicts
 from ruina_sim.views.html import render
 from ruina_sim.views.numbers import counted, points_within, rate_within
 from ruina_sim.views.teams import differences
-from ruina_sim.web.battle import parts
-from ruina_sim.web.battle.shelf import RESULTS, Entry, entry_of
+from ruina_sim.web.caveats import caveats_of
+from ruina_sim.web.frame import launch
+from ruina_sim.web.kept import RESULTS, Entry, entry_of
 from ruina_sim.web.session import Session
+from ruina_sim.web.sheets import caveat_notices
 from ruina_sim.web.widgets import box, button, link, notice, text
 
 
@@ -46,12 +48,9 @@ async def compare(session: Session, id: str, other: str) -> None:
     points, interval = points_within(change.difference, change.interval)
     verdict = f"The later result is {'better' if change.verdict == BETTER else 'worse'}"
     with box("why"):
-        with box("panel launch"):
-            with box("grow stack tight"):
-                text("Two results compared", "eyebrow")
-                text("Too close to call" if change.verdict == TOO_CLOSE else verdict, "", "h1")
-                words = f"The win rate changed by {points} points (95% interval: {interval})."
-                text(words, "muted gain")
+        title = "Too close to call" if change.verdict == TOO_CLOSE else verdict
+        words = f"The win rate changed by {points} points (95% interval: {interval})."
+        with launch("Two results compared", title, words):
             link("All results", "/why", "btn")
         if old.scenario != new.scenario:
             notice("These are different fights, so the difference is not the team's alone.", "warn")
@@ -115,7 +114,7 @@ def _caveats(result: Simulation) -> None:
         notice("Stopped early: these are the battles played until then.")
     for note in scenario_of(result).notes:
         notice(f"Note: {note}.")
-    parts.caveat_notices(result)
+    caveat_notices(caveats_of(result))
 
 
 def _export(entry: Entry) -> None:

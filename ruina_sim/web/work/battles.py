@@ -1,4 +1,4 @@
-"""The jobs of the Play and Why screens. They run in a child process."""
+"""The jobs of the Play and Why screens."""
 
 import functools
 import pickle
