@@ -63,7 +63,17 @@ def load(
     picks its floor, or several: "Keter, Hod" has Hod in reserve. Raises InputError with
     everything that is wrong in either.
     """
-    sources, definitions = Sources(skim=True), Definitions()
+    return load_with(Sources(skim=True), name_or_path, team, floor)
+
+
+def load_with(
+    sources: Sources,
+    name_or_path: Name,
+    team: Name | Scenario | Collection | None = None,
+    floor: str | Sequence[str] | None = None,
+) -> Scenario:
+    """`load`, with the files opened by `sources`."""
+    definitions = Definitions()
     scenario = _content(sources.open(beside_team(name_or_path, team)), definitions)
     if team is not None and not isinstance(team, Scenario | Collection):
         source = sources.open(team)

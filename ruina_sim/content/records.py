@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import os
-import tempfile
-from pathlib import Path
 from typing import Any, Final
 
 import attrs
 
-from ruina_sim.content.loading import load
+from ruina_sim.content.loading import Name, load_with
 from ruina_sim.content.sources import Source, Sources
 from ruina_sim.content.writing import dump
 from ruina_sim.effects.vocabulary import Vocabulary
@@ -29,6 +27,7 @@ from ruina_sim.files import (
     toml,
     write_text,
 )
+from ruina_sim.files.uploads import uploaded
 from ruina_sim.model import Scenario
 from ruina_sim.model.checks import at_most, between, each
 from ruina_sim.planners.registry import make_planner
@@ -95,14 +94,7 @@ class Record:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:
         """Read a record. Raises InputError with all that is wrong with the file."""
-        place = Place(os.fspath(path))
-        table = record_table(read_document(path))
-        if table is None:
-            raise InputError(Problem("is no record: it has no [record]", file=place.file))
-        record = _read(place.at("record"), table, path)
-        place.raise_problems()
-        assert record is not None
-        return record
+        return _load(path, os.fspath(path), Sources(skim=True))
 
     def dump(self) -> str:
         """The text of its file: a scenario file that needs no other, with a [record] at its end."""
@@ -193,17 +185,13 @@ class _Alone(Sources):
 
 def record_in(content: bytes, name: str) -> Record:
     """The record in a file from anywhere, called `name` in errors. It may open no other file."""
-    with tempfile.TemporaryDirectory() as folder:
-        path, sources = Path(folder, "record"), _Alone()
-        path.write_bytes(content)
-        try:
-            if (source := sources.open(path)) and "collection" in source.document:
-                source.place.report("is a collection, not a record")
-            if sources.problems:
-                raise InputError(*sources.problems)
-            return attrs.evolve(Record.load(path), file=name)
-        except InputError as error:
-            raise InputError(*(attrs.evolve(p, file=name) for p in error.problems)) from None
+    with uploaded(content, name) as path:
+        sources = _Alone(called={path: name})
+        if (source := sources.open(path)) and "collection" in source.document:
+            source.place.report("is a collection, not a record")
+        if sources.problems:
+            raise InputError(*sources.problems)
+        return _load(path, name, sources)
 
 
 def record_table(document: dict[str, Any]) -> Any:
@@ -211,7 +199,18 @@ def record_table(document: dict[str, Any]) -> Any:
     return next((value for key, value in document.items() if keyword(key) == "record"), None)
 
 
-def _read(place: Place, value: object, path: str | os.PathLike[str]) -> Record | None:
+def _load(path: Name, file: str, sources: Sources) -> Record:
+    place = Place(file)
+    table = record_table(read_document(path))
+    if table is None:
+        raise InputError(Problem("is no record: it has no [record]", file=file))
+    record = _read(place.at("record"), table, path, sources)
+    place.raise_problems()
+    assert record is not None
+    return record
+
+
+def _read(place: Place, value: object, path: Name, sources: Sources) -> Record | None:
     if not isinstance(value, dict):
         place.expected("a table", value)
         return None
@@ -223,4 +222,4 @@ def _read(place: Place, value: object, path: str | os.PathLike[str]) -> Record |
         place.at("choices").report(f"there are more than the limit of {MAX_CHOICES}")
         return None
     readers = {"choices": lambda spot, choices: spot.each(choices, read_choice)}
-    return place.build(Record, table, readers, scenario=load(path), file=place.file)
+    return place.build(Record, table, readers, scenario=load_with(sources, path), file=place.file)

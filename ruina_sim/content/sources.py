@@ -178,6 +178,8 @@ class Sources:
     skim: bool = False
     problems: list[Problem] = attrs.field(factory=list)
     _opened: dict[str, Source] = attrs.field(factory=dict)
+    # What errors call a file whose path would tell the user nothing.
+    called: dict[Path, str] = attrs.field(factory=dict, kw_only=True)
 
     def open(self, name: str | os.PathLike[str]) -> Source | None:
         """The file with this path or bundled name, or None if it cannot be read."""
@@ -195,7 +197,7 @@ class Sources:
         return source
 
     def _open(self, path: Path, chain: tuple[Source, ...]) -> Source:
-        text, file = read_text(path), str(path)
+        text, file = read_text(path), self.called.get(path, str(path))
         if (identity := os.path.realpath(path)) in self._opened:
             return self._opened[identity]
         skimmed = self.skim and bool(chain) and len(text) > LARGE

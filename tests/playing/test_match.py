@@ -163,6 +163,7 @@ def test_separate_rates_differ_as_newcombe_worked_it_out():
 def test_a_record_from_anywhere_opens_no_other_file():
     text = recorded("duel").dump()
     assert record_in(text.encode("utf-16"), "mine.toml").choices == recorded("duel").choices
+    assert record_in(text.encode(), "mine.toml").scenario.origin.file == "mine.toml"
     with pytest.raises(rs.InputError, match=r"mine\.toml.*needs no other file"):
         record_in(f'Include = ["starter"]\n{text}'.encode(), "mine.toml")
     misplaced = text.replace("[battle]\n", '[battle]\ninclude = ["starter"]\n')

@@ -1,6 +1,5 @@
 """A player's floors as an ordinary team file, and such a file put on their floors."""
 
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Final
@@ -15,6 +14,7 @@ from ruina_sim.content.player.wardrobe import Wardrobe
 from ruina_sim.content.sources import Source, Sources
 from ruina_sim.content.writing import dump, team_of
 from ruina_sim.files import InputError, Place, Problem, keyword, quote
+from ruina_sim.files.uploads import uploaded
 from ruina_sim.model import Collection, Floor, OwnedFloor, Scenario
 
 _IMPORT_FILES: Final = (LIBRARY_FILE, ENEMIES_FILE, "others.toml")
@@ -55,17 +55,11 @@ class _Confined(Sources):
 
 def read_team(content: bytes, name: str, collection: Collection) -> Scenario:
     """The team in a file from anywhere, called `name` in errors. An import means the player's."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "team")
-        path.write_bytes(content)
-        try:
-            found = load_team(path, _Confined(skim=True, game=import_of(collection)))
-            team = found.team() if isinstance(found, Collection) else found
-        except InputError as error:
-            renamed = (
-                attrs.evolve(p, file=name) if p.file == str(path) else p for p in error.problems
-            )
-            raise InputError(*renamed) from None
+    with uploaded(content, name) as path:
+        found = load_team(
+            path, _Confined(skim=True, called={path: name}, game=import_of(collection))
+        )
+        team = found.team() if isinstance(found, Collection) else found
     if not team.librarians:
         raise InputError(Problem("a team file must name its librarians", file=name))
     return team
