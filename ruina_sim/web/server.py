@@ -17,6 +17,7 @@ from nicegui import app, ui
 from ruina_sim.content.game.steam import refuse_games_folder
 from ruina_sim.files import InputError, Problem
 from ruina_sim.files.guarding import unguarded
+from ruina_sim.web.claim import RunningError, claimed
 from ruina_sim.web.frame import ICON, add_screen
 from ruina_sim.web.guard import HOST, Guard
 from ruina_sim.web.screens import SCREENS
@@ -27,29 +28,38 @@ _STATIC: Final = Path(__file__).with_name("static")
 
 
 def serve(port: int = 0, home: str | os.PathLike[str] | None = None, *, show: bool = True) -> None:
-    """Print the app's address, open it if `show` is set, and answer until Ctrl-C."""
+    """Print the app's address, open it if `show` is set, and answer until Ctrl-C.
+
+    If an app is running on this home already, the address is that one's, and this returns at once.
+    """
     folder = Path(home or platformdirs.user_data_dir("ruina-sim", appauthor=False))
     folder = folder.expanduser().resolve()
     refuse_games_folder(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    with unguarded(), _listener(port) as listener:
-        port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-        session = Session(Store(folder))
-        config = uvicorn.Config(
-            Guard(_site(session), port, token),
-            log_level="warning",
-            access_log=False,
-            proxy_headers=False,
-            ws="wsproto",
-            timeout_graceful_shutdown=2,
-        )
-        address = f"http://{HOST}:{port}/?token={token}"
-        print(address)
-        print("The app runs while this window is open. Press Ctrl-C to end it.", flush=True)
+    try:
+        with unguarded(), claimed(folder) as publish, _listener(port) as listener:
+            port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+            publish(address := f"http://{HOST}:{port}/?token={token}")
+            session = Session(Store(folder))
+            config = uvicorn.Config(
+                Guard(_site(session), port, token),
+                log_level="warning",
+                access_log=False,
+                proxy_headers=False,
+                ws="wsproto",
+                timeout_graceful_shutdown=2,
+            )
+            print(address)
+            print("The app runs while this window is open. Press Ctrl-C to end it.", flush=True)
+            if show:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            with contextlib.closing(session.jobs):
+                uvicorn.Server(config).run([listener])
+    except RunningError as running:
+        print(running.address)
+        print("The app is running already, in another window, at that address.", flush=True)
         if show:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with contextlib.closing(session.jobs):
-            uvicorn.Server(config).run([listener])
+            webbrowser.open(running.address)
 
 
 def _listener(port: int) -> socket.socket:

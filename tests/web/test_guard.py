@@ -112,6 +112,15 @@ def test_a_port_that_is_taken_is_a_message(tmp_path):
     assert "--port 0 picks a free one" in run.err
 
 
+def test_a_second_start_on_a_home_gives_the_first_ones_address(app):
+    run = ruina("app", "--no-open", "--home", app.home)
+    assert (run.status, run.out.splitlines()[0]) == (0, app.address)
+    assert "running already" in run.out
+    assert ask(app, "/", cookie(app)).status == 200
+    if sys.platform != "win32":
+        assert (app.home / "running.txt").stat().st_mode & 0o077 == 0
+
+
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "ruina_sim.web.server", raising=False)
     monkeypatch.setitem(sys.modules, "platformdirs", None)
