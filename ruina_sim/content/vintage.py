@@ -21,9 +21,14 @@ def record_of(folder: Path) -> dict[str, str]:
     return {name: value for name, value in record.items() if isinstance(value, str)}
 
 
+def is_outdated(folder: Path) -> bool:
+    """Whether the folder has an import that another version made."""
+    record = record_of(folder)
+    return bool(record) and record.get(MADE_BY) != VERSION
+
+
 def outdated_import(file: str | os.PathLike[str]) -> Path | None:
     """The folder of the import that wrote this stage's file, if another version made it."""
     folder = Path(file).parent.parent
-    record = record_of(folder)
-    is_its_own = "/".join(Path(file).parts[-2:]) in record
-    return folder if is_its_own and record.get(MADE_BY) != VERSION else None
+    is_its_own = "/".join(Path(file).parts[-2:]) in record_of(folder)
+    return folder if is_its_own and is_outdated(folder) else None

@@ -1,5 +1,6 @@
 """What the player has chosen and built. Every tab shows this one state, and it is kept on disk."""
 
+import asyncio
 import contextlib
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,18 +10,16 @@ from typing import Any, Final
 import attrs
 from nicegui import Event
 
-from ruina_sim.content.player import load_collection
-from ruina_sim.content.player.fights import Fight, fights_for
+from ruina_sim.content.player.fights import Fight
 from ruina_sim.content.player.team_files import placed, read_team
-from ruina_sim.content.player.wardrobe import Wardrobe, starter_collection
 from ruina_sim.files import InputError, Problem, read_bytes, whole_file
 from ruina_sim.model import Collection, OwnedFloor, Scenario
 from ruina_sim.web.jobs import Jobs
+from ruina_sim.web.library import BUNDLED, GAME, Library, open_library
 from ruina_sim.web.store import Store
+from ruina_sim.web.wording import READ_AGAIN
 
 COLLECTION: Final = "collection.toml"
-BUNDLED: Final = "bundled"
-GAME: Final = "game"
 
 _MOST_UNDONE: Final = 200
 
@@ -47,14 +46,16 @@ class Session:
         self.shared: dict[str, Any] = {}
         self.troubles: list[str] = []
         self.is_new, self.spoilers, source = True, False, BUNDLED
+        self.game_folder = ""
         with self._reading("settings") as table:
+            self.game_folder = str(table.get("game_folder", ""))
             self.is_new, self.spoilers = not table, bool(table.get("spoilers"))
             source = GAME if table.get("source") == GAME else BUNDLED
         try:
-            self._open(source)
+            self._take(open_library(source, self.collection_file))
         except InputError as error:
             self.troubles.append(f"Your collection cannot be read. Read your save again.\n{error}")
-            self._open(BUNDLED)
+            self._take(open_library(BUNDLED, self.collection_file))
 
     @property
     def collection_file(self) -> Path:
@@ -78,8 +79,7 @@ class Session:
             try:
                 self._stages[fight] = fight.stage()
             except InputError as error:
-                advice = Problem("The import may be older than this version: read the game again.")
-                raise InputError(*error.problems, advice) from None
+                raise InputError(*error.problems, Problem(READ_AGAIN)) from None
         return self._stages[fight]
 
     def scenario(self, *, saved: bool = False) -> Scenario:
@@ -93,11 +93,23 @@ class Session:
         """The floors that may fight."""
         return [floor.name for floor in self.collection.floors_for(self.stage(fight))]
 
-    def use(self, source: str) -> None:
+    async def use(self, source: str) -> None:
         """Turn to the bundled library or the player's collection, reading it anew."""
+        library = await asyncio.to_thread(open_library, source, self.collection_file)
         self.troubles = []
-        self._open(source)
+        self._take(library)
         self.is_new = False
+        self._keep_settings()
+
+    def edited(self) -> list[str]:
+        """The floors that are not as they were read."""
+        return [own.name for own in self.collection.floors if self.floors[own.name] != own]
+
+    def start_over(self) -> None:
+        self.edit(self.collection.floors)
+
+    def note_game_folder(self, folder: str) -> None:
+        self.game_folder = folder
         self._keep_settings()
 
     def show_spoilers(self, shown: bool) -> None:
@@ -153,16 +165,17 @@ class Session:
         allowed, most = self.allowed(fight), self.stage(fight).max_floors
         return tuple([n for n in dict.fromkeys(names) if n in allowed] or allowed[:1])[:most]
 
-    def _open(self, source: str) -> None:
-        owned = load_collection(self.collection_file) if source == GAME else starter_collection()
-        self.fights = fights_for(owned)
-        self.source, self.wardrobe = source, Wardrobe(owned)
+    def _take(self, library: Library) -> None:
+        self.source, self.wardrobe = library.source, library.wardrobe
+        self.fights, self.aliases = library.fights, library.aliases
+        source, owned = self.source, self.collection
         self._stages: dict[Fight, Scenario] = {}
         self.fight, self.sent, self.past, self.future = None, (), [], []
         self.floors = self.saved = {floor.name: floor for floor in owned.floors}
         for path in sorted(self.store.path(f"lent/{source}").glob("*.toml")):
             with contextlib.suppress(InputError):  # A team that needs it says so, below.
-                self.wardrobe.borrow(read_team(read_bytes(path), path.name, owned), path.stem)
+                team = read_team(read_bytes(path), "a team file that you imported", owned)
+                self.wardrobe.borrow(team, path.stem)
         with self._reading(f"teams/{source}") as table:
             self.floors, self.saved = (self._floors(table.get(k, {})) for k in ("edited", "saved"))
             if fight := next((f for f in self.fights if f.id == table.get("fight")), None):
@@ -220,7 +233,8 @@ class Session:
         self._write(f"teams/{self.source}", table)
 
     def _keep_settings(self) -> None:
-        self._write("settings", {"source": self.source, "spoilers": self.spoilers})
+        keys = ("source", "spoilers", "game_folder")
+        self._write("settings", {key: getattr(self, key) for key in keys})
 
     def _write(self, name: str, table: Mapping[str, Any]) -> None:
         try:

@@ -7,7 +7,7 @@ from typing import Any
 from nicegui import ui
 
 from ruina_sim.content.attribution import Shelf as Stock
-from ruina_sim.content.player.wardrobe import Wardrobe, label
+from ruina_sim.content.player.wardrobe import label
 from ruina_sim.model import Build
 from ruina_sim.studies.teams.kits import in_order
 from ruina_sim.studies.teams.traits import keywords_of
@@ -23,7 +23,7 @@ class Shelf(ui.element, component="static/shelf.js"):
     def __init__(self, session: Session, on_pick: Callable[[str, str], object]) -> None:
         super().__init__()
         self._session = session
-        self.props["wares"] = _wares(session.wardrobe)
+        self.props["wares"] = _wares(session)
         self.on("pick", lambda event: attempt(on_pick, *event.args))
 
     def fit(self, build: Build) -> None:
@@ -49,15 +49,16 @@ class Shelf(ui.element, component="static/shelf.js"):
             self.props["first"] = fitting
 
 
-def _wares(wardrobe: Wardrobe) -> dict[str, Any]:
+def _wares(session: Session) -> dict[str, Any]:
     """`owned` is a number of copies, or None for as many as are wanted."""
-    own = wardrobe.collection
+    wardrobe, own, aliases = session.wardrobe, session.collection, session.aliases
     stock = Stock(own.every_key_page, {page.id or "": n for page, n in own.key_pages.items()})
     basic = {*own.basic_pages, *own.every_key_page} - {*own.key_pages}
     pages = [
         face(page)
         | {
             "label": label(page),
+            "aliases": aliases.get(("page", label(page)), ()),
             "owned": None if page in basic else own.pages.get(page, 0),
             "keywords": keywords_of(page),
         }
@@ -68,6 +69,7 @@ def _wares(wardrobe: Wardrobe) -> dict[str, Any]:
         | {
             "label": label(page),
             "name": page.name,
+            "aliases": aliases.get(("key_page", label(page)), ()),
             "rarity": page.rarity and page.rarity.value,
             "equips": page.equips.value,
             "owned": None if page in basic else own.key_pages.get(page, 0),
@@ -80,6 +82,7 @@ def _wares(wardrobe: Wardrobe) -> dict[str, Any]:
         {
             "label": label(passive),
             "name": passive.name,
+            "aliases": aliases.get(("passive", label(passive)), ()),
             "text": passive.text,
             "cost": passive.cost,
             "donors": list(dict.fromkeys(page.name for page in stock.givers(passive))),

@@ -9,6 +9,7 @@ from nicegui.elements.mixins.text_element import TextElement
 from ruina_sim.files import InputError
 from ruina_sim.web.guard import MAX_UPLOAD
 from ruina_sim.web.jobs import Job
+from ruina_sim.web.wording import plainly
 
 T = TypeVar("T")
 
@@ -49,7 +50,8 @@ async def attempt(action: Callable[..., object], *arguments: object) -> None:
 
 def toast(words: object, *, bad: bool = False) -> None:
     classes = "toast bad" if bad else "toast"
-    ui.notify(str(words), classes=classes, timeout=9000 if bad else 3000, multi_line=False)
+    words = plainly(words) if bad else str(words)
+    ui.notify(words, classes=classes, timeout=9000 if bad else 3000, multi_line=False)
 
 
 def choice(
@@ -68,9 +70,17 @@ def choice(
     )
 
 
-def field(label: str, value: str, on_change: Callable[[str], object], hint: str = "") -> ui.element:
+def field(
+    label: str,
+    value: str,
+    on_change: Callable[[str], object],
+    hint: str = "",
+    on_enter: Callable[[], object] | None = None,
+) -> ui.element:
     """A line to type in. `on_change` hears every keystroke."""
     element = box("field", "input")
+    if on_enter:
+        element.on("keydown.enter", lambda: attempt(on_enter), [])
     # `value` would be put back over what is being typed, whenever the page is drawn again.
     element.props.update({"aria-label": label, "placeholder": hint or label, "defaultValue": value})
     return element.on(
@@ -144,7 +154,7 @@ def failure(title: str, cause: object) -> ui.element:
     """What went wrong. Put the way out inside."""
     with box("failure") as element:
         text(title, "", "h3")
-        text(cause, "cause", "p")
+        text(plainly(cause), "cause", "p")
     element.props["role"] = "alert"
     return element
 
@@ -152,8 +162,9 @@ def failure(title: str, cause: object) -> ui.element:
 def waiting(words: str) -> None:
     with box("progress"):
         text(words, "muted")
-        with box("bar"):
+        with box("bar") as bar:
             box("unknown")
+    bar.props.update({"role": "progressbar", "aria-label": words})
 
 
 def progress(job: Job[Any], words: str) -> ui.element:

@@ -1,10 +1,18 @@
 """Work for the app's job runner to be tried on."""
 
+import asyncio
 import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from ruina_sim.files import InputError, Problem
+
+
+def in_a_loop(coroutine):
+    """Playwright keeps a loop running in the tests' own thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def whoami(report):

@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 import app_jobs
 import pytest
@@ -16,9 +15,7 @@ def run(story):
         finally:
             runner.close()
 
-    # Playwright keeps a loop running in this thread.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, main()).result()
+    app_jobs.in_a_loop(main())
 
 
 async def heard(job):

@@ -1,11 +1,12 @@
 """What the app keeps, and the team files that it trades with the commands."""
 
+import asyncio
 import json
-import shutil
-from pathlib import Path
+import threading
 
 import attrs
 import pytest
+from app_jobs import in_a_loop
 from ruina_command import ruina
 from steam_folder import BOSS, make_steam
 
@@ -16,6 +17,7 @@ from ruina_sim.content.player.team_files import team_file
 from ruina_sim.studies.estimating import STOPS, estimates
 from ruina_sim.studies.teams import fitting
 from ruina_sim.web.store import Store
+from ruina_sim.web.wording import READ_AGAIN, plainly
 
 Session = pytest.importorskip("ruina_sim.web.session", reason="no app extra").Session
 
@@ -45,7 +47,7 @@ def with_game(tmp_path):
     rs.import_game(steam.game, tmp_path / "app" / "game")
     owned = rs.read_save(steam.save, tmp_path / "app" / "game")
     rs.save_collection(owned, tmp_path / "app" / "collection.toml")
-    opened(tmp_path / "app").use("game")
+    in_a_loop(opened(tmp_path / "app").use("game"))
     return opened(tmp_path / "app", BOSS)
 
 
@@ -90,15 +92,6 @@ def test_edited_and_saved_teams_and_their_order_are_read_back(session, tmp_path)
     )
     assert again.floors != again.saved != {floor.name: floor for floor in again.collection.floors}
     assert again.scenario().librarians[0].name == "Sefa"
-
-
-def test_a_home_in_the_first_format_opens(tmp_path):
-    sample = Path(__file__).parents[1] / "compatibility" / "app-home-1"
-    session = opened(shutil.copytree(sample, tmp_path / "home"))
-    assert session.spoilers
-    [maren] = session.scenario().librarians
-    assert (maren.key_page, maren.passives[-1].name) == ("Pell's Page", "Flywheel")
-    assert [page.name for page in maren.deck] == ["Jab"]
 
 
 @pytest.mark.parametrize(
@@ -221,3 +214,40 @@ def test_a_reserve_takes_over_where_the_fight_has_room_for_one(session):
     assert session.sent == ("Floor of Lamps",)
     session.choose(next(each for each in session.fights if each.id == "bellfounder"), both)
     assert [floor.name for floor in session.scenario().floors] == both
+
+
+def test_the_app_answers_while_a_collection_loads(session, monkeypatch):
+    from ruina_sim.web import library
+
+    answered, starter = threading.Event(), library.starter_collection
+    monkeypatch.setattr(library, "starter_collection", lambda: answered.wait(5) and starter())
+
+    async def story():
+        asyncio.get_running_loop().call_soon(answered.set)
+        await session.use("bundled")
+
+    before = session.wardrobe
+    in_a_loop(story())
+    assert session.wardrobe is not before
+
+
+def test_an_imported_teams_fault_is_told_by_its_name_when_it_plays(session, tmp_path):
+    content = (
+        b'[[page]]\nname = "Odd"\ncost = 0\ndice = ["slash 1-2"]\nscript = "vanished"\n'
+        b'[[character]]\nname = "Ada"\nhp = 9\nstagger = 9\nspeed = "1-2"\ndeck = ["Odd"]\n'
+        b'[battle]\nlibrarians = ["Ada"]\n'
+    )
+    session.take_in("mine.toml", content)
+    for each, name in ((session, "mine.toml"), (opened(tmp_path), "a team file that you imported")):
+        with pytest.raises(rs.InputError) as refusal:
+            rs.simulate(each.scenario(), 1, allow_unmodelled=True)
+        assert plainly(refusal.value).startswith(f"{name}: ")
+        assert plainly(refusal.value).endswith('no script is called "vanished"')
+
+
+def test_a_stage_that_is_damaged_is_to_be_read_again(with_game):
+    with_game.fight.path.write_text("# The Warden\nbattle = 1", "utf-8")
+    session = opened(with_game.store.home)
+    with pytest.raises(rs.InputError, match=READ_AGAIN):
+        session.choose(with_game.fight)
+    assert (session.fight, session.troubles) == (None, [])

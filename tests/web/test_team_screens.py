@@ -94,7 +94,7 @@ def test_a_team_is_filtered_edited_explained_and_measured(team):
     press(page, "Take out Paper Cut")
     pick(page, "Jab")
     problems = page.locator(".librarian").get_by_role("alert")
-    expect(problems).to_have_text(['The decks hold 1 copy of "Jab"; the player has none'])
+    expect(problems).to_have_text(['The decks hold 1 copy of "Jab"; you have none'])
     press(page, "Undo")
     expect(problems).to_have_count(0)
     pick(page, "Guillotine Trim")
@@ -131,6 +131,7 @@ def test_a_team_outlives_a_reload_a_second_tab_and_a_restart(team, visit, app):
     press(team, "Take out Paper Cut")
     expect(team.get_by_text("Deck · 7 of 9")).to_be_visible()
     team.goto("about:blank")
+    app.process.kill()  # Its claim on the home must not outlive it.
     app.restart()
     team.goto(app.url("/team"))
     expect(team.get_by_text("Deck · 7 of 9")).to_be_visible()
@@ -157,3 +158,16 @@ def test_a_team_is_exported_and_imported_and_its_names_stay_text(team):
         press(team, "Import")
     chooser.value.set_files(file)
     expect(team.get_by_text("the limit is 20 MB")).to_be_visible()
+
+
+def test_half_a_small_screen_has_room_for_every_control(visit):
+    overflowing = """() => [...document.querySelectorAll("main :is(.btn, .field, h1)")]
+      .map((each) => [each, each.getBoundingClientRect()])
+      .filter(([_, box]) => box.right > innerWidth || box.height > 100)
+      .map(([each]) => each.outerHTML)"""
+    for path in ("/", "/fights", "/team", "/build"):
+        page = visit(path)
+        for width in (683, 960):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert page.evaluate(overflowing) == [], (path, width)
+        page.close()

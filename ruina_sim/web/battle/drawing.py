@@ -18,6 +18,7 @@ from ruina_sim.playing.moves import moves
 from ruina_sim.views.frames import ARRIVING, Frame
 from ruina_sim.views.narration import narrate
 from ruina_sim.views.numbers import counted, percent
+from ruina_sim.web.wording import is_blank
 
 Data = dict[str, Any]
 
@@ -175,7 +176,9 @@ def reel(frames: Sequence[Frame], battle: Battle) -> str:
 def _passives(battle: Battle, names: Sequence[str]) -> dict[str, list[tuple[str, str]]]:
     everyone = zip(battle.units, battle.reception.scenario.characters, strict=True)
     return {
-        unit.name: [(passive.name, passive.text) for passive in character.passives]
+        unit.name: [
+            (passive.name, passive.text) for passive in character.passives if not is_blank(passive)
+        ]
         for unit, character in everyone
         if unit.name in names
     }

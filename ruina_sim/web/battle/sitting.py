@@ -17,6 +17,7 @@ from ruina_sim.web.battle import drawing
 from ruina_sim.web.jobs import Job
 from ruina_sim.web.kept import Entry
 from ruina_sim.web.session import Session
+from ruina_sim.web.wording import plainly
 from ruina_sim.web.work import battles
 
 # A click is answered before the writing and counting that follow from it begin.
@@ -174,7 +175,7 @@ class Sitting:
             count = len(odds)
             odds.update(job.result or job.headway.value or {})
             if job.state == "failed":
-                odds.update({each: job.error for each in wanted if each not in odds})
+                odds.update({each: plainly(job.error) for each in wanted if each not in odds})
             if len(odds) > count:
                 self.changed.emit()
 
@@ -197,5 +198,5 @@ class Sitting:
         if job is None or decision is None:
             return None
         if job.result is None:
-            return {"running": job.is_running, "error": job.error}
+            return {"running": job.is_running, "error": plainly(job.error)}
         return drawing.advice(job.result, decision.options, battles.PLAYOUTS)

@@ -31,6 +31,7 @@ from ruina_sim.web.widgets import (
     progress,
     text,
 )
+from ruina_sim.web.wording import plainly
 
 _VERDICTS: Final = {BETTER: "A better team", WORSE: "The team found is worse"}
 _TITLES: Final = {KEY_PAGE: "Key page", DECK: "Deck"}
@@ -121,8 +122,7 @@ def _outcome(search: Search) -> None:
                 button("Cancel", job.cancel, "quiet")
         return
     if search.error:
-        with failure("The search failed", search.error):
-            text("Change what you asked for, or the team, and search again.")
+        failure("The search failed", search.error)
     if search.answer:
         _answer(search)
     elif not search.error:
@@ -144,7 +144,7 @@ def _answer(search: Search) -> None:
         accept.text = f"Accept {counted(len(ticked), 'change')}"
 
     with box("panel stack found"):
-        with box("line"):
+        with box("line wraps heading"):
             with box("stack tight grow"):
                 text(
                     f"{', then '.join(answer['floors'])} against {answer['fight_name']}", "eyebrow"
@@ -164,20 +164,26 @@ def _answer(search: Search) -> None:
                 link("See the team", "/team", "btn" if left else "btn primary")
             if left:
                 accept = button("Accept all", lambda: search.accept(ticked), "primary")
-        if search.is_stale:
+        if len(left) < len(changes):
+            notice("Accepted in the app only. Make the same changes in the game.", "good")
+        fight = search.session.fight
+        if fight and fight.id != answer["fight"]:
+            notice(f"This answer is not for {fight.name}. Search again for that.", "warn")
+        elif search.is_stale:
             notice("The team has been edited since, so these rates may not hold.", "warn")
         if not changes:
             notice("A longer search, or another floor, may find one.")
         with box("stack tight scrolls remarks"):
             for note in answer["notes"]:
-                notice(note, "warn")
+                notice(plainly(note), "warn")
             caveat_notices(answer["caveats"])
     for _, group in itertools.groupby(changes, lambda change: (change.floor, change.place)):
         own = list(group)
         with box("panel stack"):
             with box("line"):
                 text(own[0].librarian, "", "h2")
-                text(own[0].floor, "faint")
+                if len(answer["floors"]) > 1:
+                    text(own[0].floor, "faint")
             for change in own:
                 with box("change"):
                     title = f"{change.number}. {_TITLES.get(change.kind, 'Passives')}"
@@ -185,7 +191,7 @@ def _answer(search: Search) -> None:
                         if change in left:
                             checkbox(title, True, functools.partial(tick, change.number))
                         else:
-                            text(f"✓ {title}: made", "good")
+                            text(f"✓ {title}: accepted", "good")
                         _worth(change)
                     with box("stack tight"):
                         _change(change)
@@ -223,7 +229,8 @@ def _change(change: Change) -> None:
                 text(key.replace("_", " "), "", "h4")
             with box("new-deck"):
                 for page, count in Counter(in_order(deck)).items():
-                    new = " new" if page.name in change.added else ""
+                    added = change.added.count(page.name)
+                    new = " new" if added >= count else f", {added} new" if added else ""
                     Card(page, compact=True, note=f"×{count}{new}")
     else:
         for passive in build.attributed:

@@ -14,6 +14,7 @@ from ruina_sim.views.numbers import counted, rate_within
 from ruina_sim.web.cards import Card
 from ruina_sim.web.following import Follower
 from ruina_sim.web.jobs import Job
+from ruina_sim.web.library import BUNDLED
 from ruina_sim.web.session import Session
 from ruina_sim.web.sheets import Sheet, chance_bar, passive_line, prose
 from ruina_sim.web.widgets import (
@@ -28,6 +29,7 @@ from ruina_sim.web.widgets import (
     text,
     waiting,
 )
+from ruina_sim.web.wording import is_blank
 from ruina_sim.web.work import estimating
 
 _FIDELITY: Final = {
@@ -76,7 +78,24 @@ class _Index:
                 if entry.props.get("aria-pressed") != (is_chosen := fight == session.fight):
                     entry.props["aria-pressed"] = is_chosen
             group.visible = any(entry.visible for entry in entries.values())
-        self.nothing.visible = not any(group.visible for group, _ in self.groups)
+        with self.nothing.clear():
+            if not any(group.visible for group, _ in self.groups):
+                self.way_on()
+
+    def way_on(self) -> None:
+        """For a search that has found nothing."""
+        session = self.session
+        if later := sum(fight.fits(self.words) for fight in session.fights):
+            advice = f"It matches {counted(later, 'later fight')}, which you have yet to reach."
+            with empty("Hidden as a spoiler", advice):
+                button("Show later fights", lambda: session.show_spoilers(True))
+        elif session.source == BUNDLED:
+            with empty(
+                "No fight matches", "These fights are made up. The real ones need your game."
+            ):
+                link("Read my game", "/", "btn")
+        else:
+            empty("No fight matches", "Try fewer words, or an enemy's name.")
 
     def fill(self) -> None:
         session = self.session
@@ -87,8 +106,7 @@ class _Index:
                 with box() as group:
                     text(name, "", "h4")
                     self.groups.append((group, {fight: self.entry(fight) for fight in fights}))
-            more = ", or show the later fights" if len(shown) < len(session.fights) else ""
-            self.nothing = empty("No fight matches", f"Try fewer words{more}.")
+            self.nothing = box()
         with self.foot.clear():
             if later := sum(not fight.known for fight in session.fights):
                 words = f"Show {counted(later, 'later fight')} (spoilers)"
@@ -125,6 +143,7 @@ class _Dossier:
             self.follower.forget()
             self.fill()
         if self.fight:
+            self.show_edits()
             self.follower.follow()
             self.show_chances()
 
@@ -147,7 +166,7 @@ class _Dossier:
                         name: _FloorRow(name, functools.partial(self.session.choose, fight, [name]))
                         for name in names
                     }
-                self.remarks = box("stack tight remarks")
+                self.remarks, self.edits = box("stack tight remarks"), box("stack tight remarks")
             tabs = box("tabs")
             with box("stack loose") as guests:
                 for number, act in enumerate(stage.all_acts, 1):
@@ -160,6 +179,16 @@ class _Dossier:
             self.script = box("panel stack script")
             with tabs:
                 _tabs({"Guests": guests, "Script": self.script})
+
+    def show_edits(self) -> None:
+        session = self.session
+        edited = [name for name in session.edited() if name in self.rows]
+        refused = [name for name in edited if session.wardrobe.problems([session.floors[name]])]
+        with self.edits.clear():
+            if edited:
+                notice(f"As edited in the app: {', '.join(edited)}.")
+            if refused:
+                notice(f"The game would refuse the team of {', '.join(refused)}. See Team.", "warn")
 
     def show_chances(self) -> None:
         session, follower = self.session, self.follower
@@ -179,7 +208,7 @@ class _Dossier:
             elif not names:
                 notice("None of your floors may take this fight. Choose another.", "warn")
             elif not any(b.pages for name in names for b in session.floors[name].librarians):
-                notice("These floors have only basic pages. Edit the team to fill their decks.")
+                notice("These floors have only basic pages. Fill their decks on Team or Build.")
             if latest and not latest.is_real:
                 notice("This is not the real fight: Script says what is missing.", "bad")
         guide = latest.guide if latest else follower.error
@@ -236,17 +265,21 @@ def _heading(fight: Fight, stage: Scenario) -> None:
     tone, tag, meaning = _FIDELITY.get(fight.fidelity, ("", "", ""))
     facts = [fight.group, counted(len(stage.all_acts), "act")]
     facts += [f"up to {counted(stage.max_floors, 'floor')}"] if stage.max_floors else []
-    with box("line"):
+    others = [name for name in fight.aliases if name != fight.name]
+    also = f"Also called {', '.join(others)}. " if others else ""
+    with box("line wraps heading"):
         with box("stack tight grow"):
             text("  /  ".join(facts), "eyebrow")
-            with box("line"):
+            with box("line wraps"):
                 text(fight.name, "", "h1")
                 if tag:
                     text(tag, f"tag {tone}")
-            text(meaning or fight.summary, "muted")
-        link("Edit the team", "/team", "btn primary")
-        link("See why", "/why?run", "btn")
-        link("Play", "/play", "btn")
+            text(also + (meaning or fight.summary), "muted")
+        with box("line wraps"):
+            link("See why", "/why?run", "btn")
+            link("Edit the team", "/team", "btn")
+            link("Play", "/play", "btn")
+            link("Find a better team", "/build", "btn primary")
 
 
 def _act(stage: Scenario, act: Act, title: str) -> None:
@@ -269,7 +302,7 @@ def _guest(stage: Scenario, guest: Character, remark: str) -> None:
                 if remark:
                     text(remark, "tag")
             Sheet(guest)
-            for passive in guest.passives:
+            for passive in itertools.filterfalse(is_blank, guest.passives):
                 passive_line(passive)
         with box("cards"):
             for page, count in Counter(guest.held_pages).items():

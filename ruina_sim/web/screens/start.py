@@ -1,20 +1,17 @@
 """Finding the game and the save, or doing without them."""
 
 import functools
-import re
-from pathlib import Path
+from collections.abc import Callable
 from typing import Final
 
-from nicegui import Event, background_tasks
-
+from ruina_sim.content.game.steam import SAVE_FILE
 from ruina_sim.content.owning import FLOORS
 from ruina_sim.content.player.fights import CHAPTERS
-from ruina_sim.content.player.spoilers import import_of
-from ruina_sim.files import InputError, Problem, whole_file
 from ruina_sim.model.checks import MAX_FLOOR_LEVEL
 from ruina_sim.views.numbers import counted
-from ruina_sim.web.jobs import Job
-from ruina_sim.web.session import BUNDLED, GAME, Session
+from ruina_sim.web.library import BUNDLED, GAME
+from ruina_sim.web.session import Session
+from ruina_sim.web.setting_up import NO_GAME, NO_SAVE, Setup
 from ruina_sim.web.widgets import (
     box,
     button,
@@ -26,10 +23,11 @@ from ruina_sim.web.widgets import (
     progress,
     text,
     upload,
+    waiting,
 )
-from ruina_sim.web.work import reading
+from ruina_sim.web.wording import sentence
 
-_FOR_THE_COMMAND: Final = re.compile(r"; [^;]*--\w.*")
+_SAVES: Final = r"%USERPROFILE%\AppData\LocalLow\Project Moon\LibraryOfRuina"
 _STEPS: Final = (
     ("Choose a fight", "See its guests and its script, and each floor's chance."),
     ("Edit the team", "The win rate follows each change. Or ask for a better team."),
@@ -37,66 +35,8 @@ _STEPS: Final = (
 )
 
 
-class _Setup:
-    """The reading of the game and the save. It goes on whichever pages are open."""
-
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.changed: Event[[]] = Event()
-        self.job: Job[reading.Found] | None = None
-        self.error, self.folder, self.chapter = "", "", 1
-        self.levels: dict[str, int] = {}
-        own = session.store.home / "game"
-        self.game = import_of(session.collection) or (own if own.is_dir() else None)
-
-    def read_game(self, folder: str | None) -> None:
-        if folder is not None:
-            # Windows' "Copy as path" adds quotes.
-            folder = folder.strip().strip('"')
-            if not folder:
-                raise InputError(Problem("Type or paste the game's folder first."))
-            folder = str(Path(folder).expanduser())
-        session = self.session
-        out, collection = session.store.path("game"), session.collection_file
-        self._follow(session.jobs.start(reading.read_game, folder, out, collection))
-
-    def read_own(self, own: Path | int | None) -> None:
-        jobs, collection = self.session.jobs, self.session.collection_file
-        levels = {name: level for name, level in self.levels.items() if level}
-        self._follow(jobs.start(reading.read_own, str(self.game), own, collection, levels))
-
-    def read_upload(self, _: str, content: bytes) -> None:
-        path = self.session.store.path("uploaded-save.dat")
-        with whole_file(path, binary=True) as kept:
-            kept.write(content)
-        self.read_own(path)
-
-    def _follow(self, job: Job[reading.Found]) -> None:
-        async def conclude() -> None:
-            found = await job.finished()
-            self.error = found.trouble if found else job.error
-            if found and found.game:
-                self.game = Path(found.game)
-            try:
-                if found and found.has_collection:
-                    self.session.use(GAME)
-            except InputError as error:
-                self.error = str(error)
-            self.changed.emit()
-
-        if self.job:
-            self.job.cancel()
-        self.job, self.error = job, ""
-        background_tasks.create(conclude())
-        self.changed.emit()
-
-
 def draw(session: Session) -> None:
-    if "setup" not in session.shared:
-        session.shared["setup"] = _Setup(session)
-        if session.is_new and not session.collection_file.exists():
-            session.shared["setup"].read_game(None)
-    setup: _Setup = session.shared["setup"]
+    setup = Setup.of(session)
 
     def show() -> None:
         with body.clear():
@@ -104,7 +44,7 @@ def draw(session: Session) -> None:
                 failure("Something that was kept could not be read", trouble)
             with box("sources"):
                 _own(session, setup)
-                _bundled(session)
+                _bundled(session, setup)
 
     with box("narrow stack loose start"):
         with box("stack hero"):
@@ -135,34 +75,42 @@ def _title(words: str, is_used: bool) -> None:
             text("✓ In use", "tag good")
 
 
-def _own(session: Session, setup: _Setup) -> None:
-    job, is_used = setup.job, session.source == GAME
+def _own(session: Session, setup: Setup) -> None:
+    is_used = session.source == GAME
     with box("panel stack own"):
         _title("Your game", is_used)
-        if job and job.is_running:
-            progress(job, "Looking for the game")
+        if setup.step:
+            if setup.job:
+                progress(setup.job, setup.step)
+            else:
+                waiting(setup.step)
             text("The game's files and your save are only read, never changed.", "faint")
             with box("line"):
-                button("Cancel", job.cancel)
+                button("Cancel", setup.cancel)
             return
-        if setup.error:
-            failure("That could not be read. Check it, or try another way below.", setup.error)
-        found = job.result if job and not setup.error else None
-        if found and not found.game:
+        if setup.failure:
+            failure(*setup.failure)
+        elif setup.missing == NO_GAME:
             notice("Library of Ruina was not found in Steam. Give its folder below.", "warn")
-        elif found and not found.has_collection:
-            notice(
-                "The game was read, but no save was found. Give save_slot_1.dat, or a chapter.",
-                "warn",
-            )
+        elif setup.missing == NO_SAVE:
+            notice("The game was read, but no save was found. Choose it, or a chapter.", "warn")
+        if setup.is_outdated:
+            words = "Another version of ruina-sim read the game, so fights may lack pages or rules."
+            _offer(words, "warn", "Read the game again", setup.read_again)
         if is_used:
             _summary(session)
         elif session.collection_file.exists():
             with box("line"):
-                button("Use my game", lambda: session.use(GAME), "primary")
+                button("Use my game", lambda: setup.use(GAME), "primary")
         if setup.game:
             _ask_for_save(setup)
         _ask_for_game(setup)
+
+
+def _offer(words: str, kind: str, deed: str, on_click: Callable[[], object]) -> None:
+    with box("line"):
+        notice(words, kind).classes("grow")
+        button(deed, on_click)
 
 
 def _summary(session: Session) -> None:
@@ -170,23 +118,28 @@ def _summary(session: Session) -> None:
     stock = (len(own.floors), "floor"), (len(own.pages), "page"), (len(own.key_pages), "key page")
     text(f"{CHAPTERS[own.chapter]}: {', '.join(counted(*each) for each in stock)}.")
     for note in own.notes:
-        notice(note[:1].upper() + _FOR_THE_COMMAND.sub("", note[1:]))
+        notice(sentence(note))
+    if edited := session.edited():
+        words = f"Your edits in the app stand in place of what was read: {', '.join(edited)}."
+        _offer(words, "", "Drop my edits", session.start_over)
     with box("line"):
         link("Choose a fight", "/fights", "btn primary")
 
 
-def _ask_for_save(setup: _Setup) -> None:
+def _ask_for_save(setup: Setup) -> None:
     text("What you own", "", "h4")
     with box("line wraps"):
-        button("Read my save", lambda: setup.read_own(None))
+        button("Read my save", setup.read_newest_save)
         upload("Choose the save file", setup.read_upload)
         text("Experimental: compare it with your game.", "faint fine")
-    with box("line"):
+    text(f"On Windows, the save is {SAVE_FILE} in {_SAVES}", "faint fine path")
+    with box("line wraps"):
+        text("Or, with no save:", "muted")
         chapters = {number: f"{number} · {name}" for number, name in CHAPTERS.items()}
         choice("Chapter", chapters, setup.chapter, lambda n: setattr(setup, "chapter", n))
-        button("Use all that this chapter gives", lambda: setup.read_own(setup.chapter))
+        button("Use all that this chapter gives", setup.read_chapter)
     with box("fine", "details"):
-        text("With a chapter, name your open floors. Otherwise they are guessed", "", "summary")
+        text("Name your open floors for that chapter, or they are guessed", "", "summary")
         with box("levels"):
             for name in FLOORS:
                 levels = {n: f"{name}: {n or 'closed'}" for n in range(MAX_FLOOR_LEVEL + 1)}
@@ -194,17 +147,21 @@ def _ask_for_save(setup: _Setup) -> None:
                 choice(f"{name}'s level", levels, setup.levels.get(name, 0), keep)
 
 
-def _ask_for_game(setup: _Setup) -> None:
+def _ask_for_game(setup: Setup) -> None:
     text("Where the game is", "", "h4")
     with box("line"):
-        typed = field("The game's folder", setup.folder, lambda t: setattr(setup, "folder", t))
-        typed.classes("grow")
-        button("Read it", lambda: setup.read_game(setup.folder))
-        button("Find it for me", lambda: setup.read_game(None))
-    text("In Steam: right-click the game, then Manage, then Browse local files.", "faint fine")
+        keep = functools.partial(setattr, setup, "folder")
+        field("The game's folder", setup.folder, keep, on_enter=setup.read_folder).classes("grow")
+        button("Read it", setup.read_folder)
+        button("Find it for me", setup.find_game)
+    text(
+        "It is the folder with LibraryOfRuina.exe. "
+        "In Steam, right-click the game, then Manage, then Browse local files.",
+        "faint fine",
+    )
 
 
-def _bundled(session: Session) -> None:
+def _bundled(session: Session, setup: Setup) -> None:
     is_used = session.source == BUNDLED
     with box("panel stack"):
         _title("The bundled library", is_used)
@@ -215,6 +172,6 @@ def _bundled(session: Session) -> None:
         )
         with box("line"):
             if is_used:
-                link("Choose a fight", "/fights", "btn primary")
+                link("Try a made-up fight", "/fights", "btn")
             else:
-                button("Use the bundled library", lambda: session.use(BUNDLED))
+                button("Use the bundled library", lambda: setup.use(BUNDLED))

@@ -30,8 +30,10 @@ from ruina_sim.web.widgets import (
     toast,
     upload,
 )
+from ruina_sim.web.wording import sentence
 from ruina_sim.web.work import building
 
+_MOST_PROBLEMS: Final = 3
 _STANCES: Final = {
     "deck": "Slash",
     "pierce_deck": "Pierce",
@@ -54,7 +56,7 @@ class _Editor:
     def __init__(self, session: Session) -> None:
         self.session, self.wardrobe = session, session.wardrobe
         self.floor_name, self.place, self.deck = session.sent[0], 0, "deck"
-        with box("panel line team-head"):
+        with box("panel line wraps team-head"):
             self.rate = Rate(session)
             self.undo = button("Undo", session.undo)
             self.redo = button("Redo", session.redo)
@@ -170,14 +172,7 @@ class _Editor:
             button("Key page", lambda: self.turn_to("key_pages"), "small")
         Sheet(key_page)
         self.show_deck()
-        for name, cause in problems:
-            words = f"{name}: {cause}" if name else cause[:1].upper() + cause[1:]
-            notice(words, "bad").props["role"] = "alert"
-        for cause in self.wardrobe.shortages(list(self.session.floors.values())):
-            if ("", cause) not in problems:
-                notice(
-                    f"Counting your other floors, {cause}. Take it from them in the game.", "warn"
-                )
+        self.show_problems(problems)
         with box("line"):
             spent = sum(passive.cost for passive in build.attributed)
             points = passive_points(self.session.collection.chapter)
@@ -190,6 +185,24 @@ class _Editor:
                 button("✕", remove, "small quiet").props["aria-label"] = f"Remove {passive.name}"
         for passive in key_page.passives:
             passive_line(passive)
+
+    def show_problems(self, problems: list[tuple[str, str]]) -> None:
+        """This librarian's come first, and only a few are in sight."""
+        own_first = sorted(problems, key=lambda problem: problem[0] != self.build.name)
+        told = [(f"{name}: {cause}" if name else cause, "bad") for name, cause in own_first]
+        told += [
+            (f"Counting your other floors, {cause}. Take it from them in the game.", "warn")
+            for cause in self.wardrobe.shortages(list(self.session.floors.values()))
+            if ("", cause) not in problems
+        ]
+        for words, kind in told[:_MOST_PROBLEMS]:
+            notice(sentence(words), kind).props["role"] = "alert" if kind == "bad" else "note"
+        if rest := told[_MOST_PROBLEMS:]:
+            with box("fine", "details"):
+                text(f"{len(rest)} more", "bad", "summary")
+                with box("stack tight"):
+                    for words, kind in rest:
+                        notice(sentence(words), kind)
 
     def show_deck(self) -> None:
         build, keys = self.build, fitting.deck_keys(self.build)
@@ -245,7 +258,7 @@ class _Editor:
             suggest = button("Suggest a team", outfit, "small wide")
             suggest.props["title"] = "A quick team from the pages' text, with no battles played"
             button("Back to saved", lambda: session.edit(session.saved.values()), "small")
-            reset = button("Start over", lambda: session.edit(session.collection.floors), "small")
+            reset = button("Start over", session.start_over, "small")
             reset.props["title"] = "Every floor as it was first read. This can be undone"
             upload("Import", take_in, "small")
             button("Export", export, "small")

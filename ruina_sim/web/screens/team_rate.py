@@ -10,6 +10,7 @@ from ruina_sim.web.jobs import Job
 from ruina_sim.web.session import Floors, Session
 from ruina_sim.web.sheets import caveat_menu, chance_bar
 from ruina_sim.web.widgets import box, button, text, waiting
+from ruina_sim.web.wording import plainly
 from ruina_sim.web.work import estimating
 
 _VERDICTS: Final = {BETTER: ("good", "▲ Better"), WORSE: ("bad", "▼ Worse")}
@@ -18,7 +19,7 @@ _VERDICTS: Final = {BETTER: ("good", "▲ Better"), WORSE: ("bad", "▼ Worse")}
 class Rate:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.body = box("line grow estimate")
+        self.body = box("line wraps grow estimate")
         self.body.props["role"] = "status"
         # Apart from the figures, so that it stays open as they change.
         self.caveats = box()
@@ -44,10 +45,8 @@ class Rate:
         with self.body.clear():
             if follower.error:
                 with box("grow"):
-                    text(
-                        "This team could not be played. Undo the last change, or try again.", "bad"
-                    )
-                    text(follower.error, "cause fine")
+                    text("This team could not be played.", "bad")
+                    text(plainly(follower.error), "cause fine")
                 button("Try again", follower.retry)
             elif latest is None:
                 text("–", "figure faint")

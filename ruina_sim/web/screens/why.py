@@ -127,7 +127,7 @@ def _launcher(session: Session, place: ui.element, error: str = "") -> None:
                 choice("Battles", sizes, size or SIZES[1], change)
                 button("Simulate", start, "primary")
         if error:
-            failure("The simulation failed. Change the team or the fight, and try again.", error)
+            failure("The simulation failed", error)
 
 
 def _list(session: Session) -> None:

@@ -20,13 +20,14 @@ from ruina_sim.web.kept import RESULTS, Entry, entry_of
 from ruina_sim.web.session import Session
 from ruina_sim.web.sheets import caveat_notices
 from ruina_sim.web.widgets import box, button, link, notice, text
+from ruina_sim.web.wording import sentence
 
 
 async def show(session: Session, id: str) -> None:
     entry, result = await _read(session, id)
     drawn = await asyncio.to_thread(_charts, result, whole=True)
     with box("why"):
-        with box("line"):
+        with box("line wraps heading"):
             with box("grow"):
                 text(entry["fight"], "", "h1")
                 text(f"{entry['team']} · {entry['when']}", "faint")
@@ -37,6 +38,10 @@ async def show(session: Session, id: str) -> None:
                 _figures(entry, result)
             with box("panel stack"):
                 _findings(result)
+                if result.wins < result.battles and _is_chosen(session, result):
+                    with box("line wraps onward"):
+                        link("Find a better team", "/build", "btn primary")
+                        link("Edit the team", "/team", "btn")
         _caveats(result)
         # The template escapes every value.
         ui.html(drawn, sanitize=False).classes("charts")
@@ -76,6 +81,10 @@ async def _read(session: Session, id: str) -> tuple[Entry, Simulation]:
     return entry, await asyncio.to_thread(load_result, entry.folder)
 
 
+def _is_chosen(session: Session, result: Simulation) -> bool:
+    return session.fight is not None and session.fight.name == result.scenario
+
+
 def _charts(result: Simulation, *, whole: bool) -> str:
     views = {"charts": charts, "breakdowns": breakdowns, "verdicts": verdicts}
     return render("charts.html", result=result, whole=whole, sides=SIDES, **views)
@@ -97,13 +106,13 @@ def _figures(entry: Entry, result: Simulation) -> None:
 
 
 def _findings(result: Simulation) -> None:
-    text("Why it loses", "", "h2")
+    text("Why it loses" if result.wins < result.battles else "No battle was lost", "", "h2")
     if result.findings:
         with box("findings", "ol"):
             for finding in result.findings:
                 text(finding.text, "", "li")
     elif result.wins == result.battles:
-        text("It won every one of these battles. Watch a typical win to see how.", "muted")
+        text("If you still lose in the game, watch a typical win, and play as it does.", "muted")
     else:
         unwon = counted(result.battles - result.wins, "battle")
         text(f"No one cause stands out in the {unwon} that it did not win.", "muted")
@@ -113,7 +122,7 @@ def _caveats(result: Simulation) -> None:
     if result.interrupted:
         notice("Stopped early: these are the battles played until then.")
     for note in scenario_of(result).notes:
-        notice(f"Note: {note}.")
+        notice(f"{sentence(note)}.")
     caveat_notices(caveats_of(result))
 
 

@@ -1,6 +1,7 @@
 // The battle board: guests above, librarians below, and a line for each page between them.
 import { GLYPHS, dieColour } from "/static/card.js";
 
+// A board is scaled down rather than made narrower than this, unless it has few units.
 const LEAST = { width: 860, height: 452 };
 const GAP = 8;
 const PLATE = { height: 104, least: 150, most: 236 };
@@ -74,12 +75,13 @@ function chips(unit, width) {
 
 const span = (unit, tile) => unit.slots.length * (tile + TILE.gap) - TILE.gap;
 const least = (unit) => Math.max(PLATE.least, span(unit, TILE.least));
+const most = (unit) => Math.max(PLATE.most, span(unit, TILE.most));
 const total = (sizes) => sizes.reduce((sum, size) => sum + size + GAP, -GAP);
 
 // Every plate gets its least width, and shares what is left by how much more it could use.
 function shares(units, width) {
   const lows = units.map(least);
-  const highs = units.map((unit) => Math.max(PLATE.most, span(unit, TILE.most)));
+  const highs = units.map(most);
   const part = Math.min(1, (width - total(lows)) / (total(highs) - total(lows)));
   return lows.map((low, n) => low + part * (highs[n] - low));
 }
@@ -96,8 +98,8 @@ function placeSide(units, isGuest, size, pages) {
       const page = pages[slot.page];
       const tileX = x + (w - span(unit, tile)) / 2 + place * (tile + TILE.gap);
       const edge = isGuest ? tileY + TILE.height + 3 : tileY - 3;
-      const most = Math.floor((tile - 4) / 12);
-      const dice = page ? page.dice.slice(0, page.dice.length > most ? most - 1 : most) : [];
+      const room = Math.floor((tile - 4) / 12);
+      const dice = page ? page.dice.slice(0, page.dice.length > room ? room - 1 : room) : [];
       const more = page ? page.dice.length - dice.length : 0;
       return {
         ...slot, page, isGuest, dice, more, unit: unit.name, x: tileX, y: tileY, w: tile,
@@ -242,9 +244,10 @@ export default {
   },
   computed: {
     size() {
-      const needs = [this.board.guests, this.board.own].map((side) => total(side.map(least)) + 2 * GAP);
+      const widest = (size) => Math.max(...[this.board.guests, this.board.own].map((side) => total(side.map(size)))) + 2 * GAP;
+      const needed = Math.max(widest(least), Math.min(LEAST.width, widest(most)));
       const { width, height } = this.box;
-      const scale = Math.min(width / Math.max(LEAST.width, ...needs), height / LEAST.height, 1.5);
+      const scale = Math.min(width / needed, height / LEAST.height, 1.5);
       return { width: width / scale, height: height / scale };
     },
     plates(_, last) {

@@ -14,7 +14,7 @@ export const Losses = {
           <em v-for="chance in loss.chances">{{ chance }}</em></span>
       </div>
       <div v-if="!odds.losses.length" class="faint">No one is hurt.</div>
-      <div v-if="!odds.exact" class="warn">Sampled: too many outcomes to count.</div>
+      <div v-if="!odds.exact" class="faint">Estimated by sampling.</div>
     </div>`,
 };
 

@@ -11,7 +11,7 @@ const BATCH = 12;
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
 const wordsOf = (ware) =>
   fold(
-    [ware.name, ware.text, ...(ware.donors ?? [])]
+    [ware.name, ...ware.aliases, ware.text, ...(ware.donors ?? [])]
       .concat((ware.dice ?? []).map((die) => `${die.kind} ${die.text}`))
       .concat((ware.passives ?? []).map((passive) => `${passive.name} ${passive.text}`))
       .join(" "),
@@ -103,14 +103,14 @@ export default {
   },
   template: `
     <section class="shelf panel">
-      <div class="line">
+      <div class="line wraps">
         <div class="tabs">
           <button v-for="(name, key) in KINDS" type="button" :aria-pressed="kind === key" @click="turnTo(key)">{{ name }}</button>
         </div>
         <span class="shelf-count faint fine push" role="status">{{ found.length }} of {{ offered.length }}</span>
         <label class="check"><input type="checkbox" v-model="ownedOnly" />Owned only</label>
       </div>
-      <div class="line">
+      <div class="line wraps">
         <input class="field grow" v-model="search" :aria-label="'Search ' + noun" :placeholder="'Search ' + noun" />
         <div v-if="kind !== 'key_pages'" class="costs" role="group" aria-label="Cost">
           <button v-for="cost in COSTS" type="button" class="btn" :aria-pressed="costs.includes(cost)"

@@ -260,7 +260,7 @@ export default {
             <summary>As the scene began ({{ now.news.length }})</summary><p v-for="words in now.news">{{ words }}</p></details>
           <div v-for="row in now.rows" :key="row.slots[0]" :class="{ lit: row.slots.includes(over?.slot) }"
                @pointerenter="hover({ slot: row.slots[0] })" @pointerleave="hover(null)"><Pairing :row="row" /></div>
-          <p v-if="now.rows.length" class="faint fine">Exact averages, each for that exchange by itself.</p>
+          <p v-if="now.rows.length" class="faint fine">Averages, each for that exchange by itself. Exact, unless marked.</p>
           <p v-else-if="isPlanning" class="faint">Assign a page, and its odds appear here.</p>
           <div v-if="now.picks.length" class="picks fine muted"><h4>Picked</h4>{{ now.picks.join(" · ") }}</div>
           <div v-if="now.fallen.length" class="fine muted"><h4>Fallen</h4>{{ now.fallen.join(" · ") }}</div>

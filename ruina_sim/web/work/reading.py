@@ -9,57 +9,57 @@ import attrs
 from ruina_sim.content.game import find_game, find_save, import_game
 from ruina_sim.content.locating import LIBRARY_FILE
 from ruina_sim.content.player import chapter_collection, read_save, save_collection
-from ruina_sim.files import InputError, read_text, write_text
+from ruina_sim.files import InputError, read_bytes, whole_file
+from ruina_sim.files.uploads import uploaded
+from ruina_sim.model import Collection
 from ruina_sim.web.worker import Reporter
 
 
 @attrs.frozen
 class Found:
-    """How far a start got: the `game`'s import if there is one, and whether a save was read."""
+    """The game's `folder`, and where its import is."""
 
-    game: str | None
-    has_collection: bool = False
-    trouble: str = ""
+    folder: str
+    imported: Path
 
 
-def read_game(report: Reporter, folder: str | None, out: Path, collection: Path) -> Found:
-    """Import the game in a folder, or else the installed one, and read its save."""
-    report(0, 0, "Looking for the game")
+def read_game(report: Reporter, folder: str | None, out: Path) -> Found | None:
+    """Import the game in a folder, or else the installed one, if there is one."""
     if folder is None:
         try:
             folder = str(find_game().folder)
         except InputError:
-            return Found(None)
+            return None
     if os.path.isfile(Path(folder, LIBRARY_FILE)):  # noqa: PTH113
-        out = Path(folder).resolve()
-    else:
-        import_game(folder, out, progress=lambda n, total: report(n, total, "Reading the game"))
-    return read_own(report, str(out), None, collection)
+        return Found(folder, Path(folder).resolve())
+    import_game(folder, out, progress=lambda n, total: report(n, total, "Reading the game"))
+    return Found(folder, out)
 
 
-def read_own(
-    report: Reporter,
-    game: str,
-    own: Path | int | None,
-    collection: Path,
-    levels: Mapping[str, int] | None = None,
-) -> Found:
-    """Write the collection of a save, of a chapter, or else of the newest save."""
-    report(0, 0, "Reading what you own", value=True)
-    if own is None:
-        try:
-            own = find_save()
-        except InputError:
-            return Found(game)
+def read_newest_save(_: Reporter, game: Path, file: Path) -> bool:
+    """Like the two below, it writes the collection's `file`, and says whether it has."""
     try:
-        owned = (
-            chapter_collection(game, own, floors=levels or None)
-            if isinstance(own, int)
-            else read_save(own, game)
-        )
-    except InputError as error:
-        return Found(game, trouble=str(error))
-    if collection.is_file():
-        write_text(collection.with_stem("collection-before"), read_text(collection))
-    save_collection(owned, collection, force=True)
-    return Found(game, has_collection=True)
+        save = find_save()
+    except InputError:
+        return False
+    return _keep(read_save(save, game), file)
+
+
+def read_uploaded_save(_: Reporter, game: Path, file: Path, name: str, content: bytes) -> bool:
+    with uploaded(content, name) as save:
+        owned = read_save(save, game)
+    return _keep(owned, file)
+
+
+def read_chapter(
+    _: Reporter, game: Path, file: Path, chapter: int, levels: Mapping[str, int]
+) -> bool:
+    return _keep(chapter_collection(game, chapter, floors=levels or None), file)
+
+
+def _keep(owned: Collection, file: Path) -> bool:
+    if file.is_file():
+        with whole_file(file.with_stem("collection-before"), binary=True) as before:
+            before.write(read_bytes(file))
+    save_collection(owned, file, force=True)
+    return True
