@@ -1,43 +1,47 @@
-"""Sensible teams, put together from the pages' own text without playing a battle."""
+"""Sensible teams, put together from the pages' own text and what battles have shown of them."""
 
 from __future__ import annotations
 
 import itertools
 import math
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Final
+from typing import Final, TypeVar
+
+import numpy as np
 
 from ruina_sim.files import InputError, Problem
 from ruina_sim.model import Character, Page, Passive
 from ruina_sim.model.collection import DECK_SIZE
-from ruina_sim.studies.teams.appraisal import (
-    BALANCED,
-    LIGHT_A_SCENE,
-    Appraiser,
-    Rating,
-    deck_worth,
-)
+from ruina_sim.studies.teams.appraisal import BALANCED, Appraiser
+from ruina_sim.studies.teams.beliefs import Beliefs
 from ruina_sim.studies.teams.kits import Deck, Kit, Seat, Team, deck_count, steps_between
 from ruina_sim.studies.teams.ledger import Ledger
+from ruina_sim.studies.teams.rubric import Opinion, Rubric
 from ruina_sim.studies.teams.traits import ATTACKS, RANGED, SINGLETON
 from ruina_sim.studies.teams.wares import Wares
 
+T = TypeVar("T")
+
 _STANCE_THEMES: Final = (*(kind.value for kind in ATTACKS), BALANCED)
-# Of the pages with one net cost, a deck is chosen from the best few.
-_SHORTLIST: Final = 9
+# So many of the best passives are enough to spend any key page's points on.
+_SHORTLIST: Final = 40
 _MOST_TO_ARRANGE: Final = 6
 
 
 class Outfitter:
-    """Fills seats from a ledger. `whim` is how far it strays from its guesses, from 0."""
+    """Fills seats from a ledger. `whim` is how far it strays from its `beliefs`, from 0 to 1."""
 
     def __init__(self, wares: Wares, appraiser: Appraiser, random: Random) -> None:
         self.wares, self.appraiser, self.random = wares, appraiser, random
-        self._holdable: dict[Character, list[Page]] = {}
+        self.rubric = Rubric(wares, appraiser)
+        self.beliefs = Beliefs(self.rubric.priors, random.getrandbits(64))
+        self._holdable: dict[Character, dict[Page, int]] = {}
         self._samples: dict[str, list[Page]] = {}
-        self._ranked: dict[str, list[tuple[float, Character]]] = {}
+        self._misfits: dict[str, list[float]] = {}
+
+    def opinion(self, whim: float = 0.0) -> Opinion:
+        return Opinion(self.rubric, self.beliefs.draw(whim))
 
     def team(
         self, seats: Sequence[Seat], ledger: Ledger, themes: Sequence[str], whim: float = 0.0
@@ -45,23 +49,44 @@ class Outfitter:
         """A kit for each seat, built around the themes in turn. Earlier floors choose first."""
         ledger, kits = ledger.copy(), list[Kit]()
         for _, group in itertools.groupby(seats, key=lambda seat: seat.floor.name):
-            themed = list(zip(group, itertools.cycle(themes)))
-            worn = [self.key_page(seat, ledger, theme, whim) for seat, theme in themed]
+            wishes = [(s, t, self.opinion(whim)) for s, t in zip(group, itertools.cycle(themes))]
+            worn = [self.key_page(seat, ledger, theme, opinion) for seat, theme, opinion in wishes]
             kits += [
-                self.kit(key_page, ledger, theme, whim)
-                for key_page, (_, theme) in zip(worn, themed, strict=True)
+                self.kit(key_page, ledger, theme, opinion)
+                for key_page, (_, theme, opinion) in zip(worn, wishes, strict=True)
             ]
         return tuple(kits)
 
-    def key_page(self, seat: Seat, ledger: Ledger, theme: str, whim: float = 0.0) -> Character:
+    def team_after(
+        self, seats: Sequence[Seat], ledger: Ledger, models: Sequence[Kit], whim: float = 0.0
+    ) -> Team:
+        """The first models whose key pages are free, each as nearly as the stock allows."""
+        ledger, kits = ledger.copy(), list[Kit]()
+        for _, group in itertools.groupby(seats, key=lambda seat: seat.floor.name):
+            chosen = [
+                next((kit for kit in models if self._wear(seat, kit.key_page, ledger)), None)
+                or Kit(self.key_page(seat, ledger, BALANCED, self.opinion()), (), ())
+                for seat in group
+            ]
+            kits += [self.varied(kit, ledger, whim) for kit in chosen]
+        return tuple(kits)
+
+    def varied(self, kit: Kit, ledger: Ledger, whim: float) -> Kit:
+        """Take a kit whose key page is already worn, thinking again about some of its parts."""
+
+        def some(parts: Sequence[T]) -> tuple[T, ...]:
+            return tuple(part for part in parts if self.random.random() >= whim / 2)
+
+        opinion, theme = self.opinion(whim), self.appraiser.theme_of(kit.held)
+        kit = self.refitted(kit._replace(decks=tuple(map(some, kit.decks))), ledger, opinion, theme)
+        passives = self.passives(kit.key_page, kit.held, ledger, opinion, some(kit.passives))
+        return kit._replace(passives=passives)
+
+    def key_page(self, seat: Seat, ledger: Ledger, theme: str, opinion: Opinion) -> Character:
         """Take the likeliest key page that is left."""
-        ranked = [(worth + 25 * self._stray(whim), page) for worth, page in self._key_pages(theme)]
-        for _, key_page in sorted(ranked, key=lambda pair: -pair[0]):
-            if (
-                seat.may_wear(key_page)
-                and self._can_fill(key_page, ledger)
-                and ledger.wear(key_page)
-            ):
+        worths = opinion.key_pages(self._sample(theme)) - self._misfit(theme)
+        for number in np.argsort(-worths, kind="stable"):
+            if self._wear(seat, key_page := self.wares.key_pages[number], ledger):
                 return key_page
         cause = (
             f"nothing is left for {seat.build.name} of {seat.floor.name}: no key page that is free "
@@ -69,84 +94,53 @@ class Outfitter:
         )
         raise InputError(Problem(cause))
 
-    def kit(self, key_page: Character, ledger: Ledger, theme: str, whim: float = 0.0) -> Kit:
+    def kit(self, key_page: Character, ledger: Ledger, theme: str, opinion: Opinion) -> Kit:
         """Take decks and passives for a key page that is already worn."""
         sample = key_page.deck or self._sample(theme)
-        likely = self.passives(key_page, sample, ledger.copy(), whim=whim)
-        decks = self.decks(Kit(key_page, (), likely), ledger, theme, whim)
-        held = key_page.deck or [page for deck in decks for page in deck]
-        return Kit(key_page, decks, self.passives(key_page, held, ledger, whim=whim))
+        kit = Kit(key_page, (), self.passives(key_page, sample, ledger.copy(), opinion))
+        kit = self.refitted(kit, ledger, opinion, theme)
+        return kit._replace(passives=self.passives(key_page, kit.held, ledger, opinion))
 
-    def decks(self, kit: Kit, ledger: Ledger, theme: str, whim: float = 0.0) -> tuple[Deck, ...]:
-        count = deck_count(kit.key_page)
-        themes = _STANCE_THEMES if count > 1 else (theme,) * count
-        return tuple(self.deck(kit, ledger, each, whim) for each in themes)
-
-    def deck(
-        self, kit: Kit, ledger: Ledger, theme: str, whim: float = 0.0, kept: Sequence[Page] = ()
-    ) -> Deck:
-        """Take the pages that best complete `kept`, which are already taken."""
-        slots = self.appraiser.slots(kit.key_page, kit.passives)
-        light = (LIGHT_A_SCENE + 0.15 * (kit.key_page.light - 3)) * math.exp(
-            1.5 * self._stray(whim)
-        )
-        held = Counter(kept)
-        room = {
-            page: min(ledger.left(page), page.max_copies - held[page])
-            for page in self.holdable(kit.key_page)
-        }
-        if theme == SINGLETON and sum(n > 0 for n in room.values()) >= 2 * DECK_SIZE:
-            room = {page: min(count, 1 - held[page]) for page, count in room.items()}
-        offers = self._shortlist([p for p, count in room.items() if count > 0], theme, whim)
-        fixed = [self.appraiser.page(page, theme) for page in kept]
-        chosen: list[int] = []
-        spare = [room[page] for page, _ in offers]
-        # Fill the deck a page at a time, then think again about each place, twice.
-        places = min(DECK_SIZE - len(kept), sum(spare))
-        for turn in range(3 * places):
-            if turn >= places:
-                spare[chosen.pop(0)] += 1
-            others = [*fixed, *(offers[index][1] for index in chosen)]
-            worth, cost, draws = (sum(each[part] for each in others) for part in range(3))
-            _, best = max(
-                (
-                    deck_worth(
-                        Rating(worth + w, cost + c, draws + d), len(others) + 1, slots, light
-                    ),
-                    i,
-                )
-                for i, (_, (w, c, d)) in enumerate(offers)
-                if spare[i]
-            )
-            spare[best] -= 1
-            chosen.append(best)
-        return (*kept, *ledger.take(offers[index][0] for index in sorted(chosen)))
+    def refitted(self, kit: Kit, ledger: Ledger, opinion: Opinion, theme: str = "") -> Kit:
+        """Take as much of a kit's decks as its key page can hold, and fill them up."""
+        holdable, count, decks = self.holdable(kit.key_page), deck_count(kit.key_page), []
+        for number in range(count):
+            old = kit.decks[number] if number < len(kit.decks) else ()
+            fit = [
+                p for i, p in enumerate(old) if p in holdable and old[:i].count(p) < p.max_copies
+            ]
+            deck = tuple(ledger.take(fit[:DECK_SIZE]))
+            if len(deck) < DECK_SIZE:
+                own = _STANCE_THEMES[number] if count > 1 else theme
+                deck = self._filled(kit, deck, ledger, own or self.appraiser.theme_of(deck), opinion)
+            decks.append(deck)
+        return kit._replace(decks=tuple(decks))
 
     def passives(
         self,
         key_page: Character,
         deck: Sequence[Page],
         ledger: Ledger,
+        opinion: Opinion,
         first: Sequence[Passive] = (),
-        whim: float = 0.0,
     ) -> tuple[Passive, ...]:
         """Take as many of `first` as fit, and then those that give most for their points."""
         if key_page.basic or not ledger.points:
             return ()
-        worths = {
-            passive: self.appraiser.passive(passive, deck) * math.exp(3 * self._stray(whim))
-            for passive in self.wares.passives
-        }
+        bargains = self.bargains(deck, opinion)
+        best = [passive for passive in list(bargains)[:_SHORTLIST] if bargains[passive] > 0]
+        return ledger.give(key_page, [*first, *best])
+
+    def bargains(self, deck: Sequence[Page], opinion: Opinion) -> dict[Passive, float]:
+        """What each passive gives for its points, the best first."""
         # With only four donors, many small passives would leave points unspent.
-        ranked = sorted(
-            (passive for passive, worth in worths.items() if worth > 0),
-            key=lambda passive: -worths[passive] / (max(passive.cost, 0) + 2),
-        )
-        return ledger.give(key_page, [*first, *ranked])
+        worths = zip(self.wares.passives, opinion.passives(deck).tolist(), strict=False)
+        ratios = [(passive, worth / (max(passive.cost, 0) + 1)) for passive, worth in worths]
+        return dict(sorted(ratios, key=lambda pair: -pair[1]))
 
     def mended(self, seats: Sequence[Seat], ledger: Ledger, team: Team) -> Team:
         """A team with whatever is banned, unplayable or not left replaced."""
-        ledger, wares, kits = ledger.copy(), self.wares, []
+        ledger, wares, opinion, kits = ledger.copy(), self.wares, self.opinion(), []
         keeps = [
             kit.key_page in wares.key_pages
             and seat.may_wear(kit.key_page)
@@ -154,66 +148,57 @@ class Outfitter:
             for seat, kit in zip(seats, team, strict=True)
         ]
         for seat, kit, is_kept in zip(seats, team, keeps, strict=True):
-            key_page = kit.key_page if is_kept else self.key_page(seat, ledger, BALANCED)
+            key_page = kit.key_page if is_kept else self.key_page(seat, ledger, BALANCED, opinion)
             passives = ledger.give(key_page, (p for p in kit.passives if p in wares.passives))
-            kits.append(self.refitted(Kit(key_page, kit.decks, passives), ledger))
+            kits.append(self.refitted(Kit(key_page, kit.decks, passives), ledger, opinion))
         return tuple(kits)
 
-    def refitted(self, kit: Kit, ledger: Ledger) -> Kit:
-        """Take as much of a kit's decks as its key page can hold, and fill them up."""
-        holdable, decks = set(self.holdable(kit.key_page)), []
-        for number in range(deck_count(kit.key_page)):
-            old = kit.decks[number] if number < len(kit.decks) else ()
-            fit = [
-                p for i, p in enumerate(old) if p in holdable and old[:i].count(p) < p.max_copies
-            ]
-            kept = tuple(ledger.take(fit[:DECK_SIZE]))
-            if len(kept) < DECK_SIZE:
-                kept = self.deck(kit, ledger, self.appraiser.theme_of(kept), kept=kept)
-            decks.append(kept)
-        return kit._replace(decks=tuple(decks))
-
-    def holdable(self, key_page: Character) -> list[Page]:
+    def holdable(self, key_page: Character) -> dict[Page, int]:
+        """The pages that it may have in its deck, with their numbers in the rubric."""
         if key_page not in self._holdable:
-            self._holdable[key_page] = [p for p in self.wares.pages if not key_page.refusal(p)]
+            pages = enumerate(self.wares.pages)
+            self._holdable[key_page] = {page: n for n, page in pages if not key_page.refusal(page)}
         return self._holdable[key_page]
 
-    def worth(self, team: Team) -> float:
-        """A guess at a team's strength, on the scale of passives."""
-        total = 0.0
-        for key_page, decks, passives in team:
-            deck = decks[0] if decks else key_page.deck
-            ratings = [self.appraiser.page(page, BALANCED) for page in deck]
-            summed = Rating(*(sum(each[part] for each in ratings) for part in range(3)))
-            worth = deck_worth(summed, max(len(deck), 1), self.appraiser.slots(key_page, passives))
-            total += 35 * math.log(max(worth, 0.1)) + self.appraiser.key_page(key_page, deck)
-            total += sum(self.appraiser.passive(each, deck) for each in passives)
-        return total
+    def _filled(self, kit: Kit, kept: Deck, ledger: Ledger, theme: str, opinion: Opinion) -> Deck:
+        """Take the pages that best complete `kept`, which are already taken."""
+        holdable, held = self.holdable(kit.key_page), self.rubric.copies(kept)
+        room = np.zeros(len(held))
+        room[list(holdable.values())] = list(map(ledger.left, holdable))
+        for page in kept:
+            number = holdable[page]
+            room[number] = min(room[number], page.max_copies - held[number])
+        if theme == SINGLETON and np.count_nonzero(room) >= 2 * DECK_SIZE:
+            room = np.clip(1 - held, 0, room)
+        chosen: list[Page] = []
+        # Fill the deck a page at a time, then think again about each place.
+        places = min(DECK_SIZE - len(kept), int(room.sum()))
+        for turn in range(2 * places):
+            if turn >= places:
+                room[holdable[chosen.pop(0)]] += 1
+            worths = opinion.additions(kit, [*kept, *chosen], theme)
+            best = int(np.where(room > 0, worths, -np.inf).argmax())
+            room[best] -= 1
+            chosen.append(self.wares.pages[best])
+        return (*kept, *ledger.take(sorted(chosen, key=holdable.__getitem__)))
 
-    def _can_fill(self, key_page: Character, ledger: Ledger) -> bool:
-        return bool(key_page.deck) or sum(map(ledger.left, self.holdable(key_page))) >= DECK_SIZE
+    def _wear(self, seat: Seat, key_page: Character, ledger: Ledger) -> bool:
+        """Take a key page, if it is free and there are pages to fill its deck."""
+        if not (ledger.has(key_page) and seat.may_wear(key_page)):
+            return False
+        free = itertools.accumulate(map(ledger.left, self.holdable(key_page)))
+        can_fill = bool(key_page.deck) or any(count >= DECK_SIZE for count in free)
+        return can_fill and ledger.wear(key_page)
 
-    def _shortlist(self, pages: list[Page], theme: str, whim: float) -> list[tuple[Page, Rating]]:
-        groups: dict[tuple[int, bool], list[tuple[Page, Rating]]] = {}
-        for page in pages:
-            worth, light, draws = self.appraiser.page(page, theme)
-            rating = Rating(worth * math.exp(self._stray(whim)), light, draws)
-            groups.setdefault((round(light), draws > 0.5), []).append((page, rating))
-        best = (sorted(group, key=lambda offer: -offer[1].worth) for group in groups.values())
-        return [offer for group in best for offer in group[:_SHORTLIST]]
-
-    def _key_pages(self, theme: str) -> list[tuple[float, Character]]:
-        if theme not in self._ranked:
-            sample = self._sample(theme)
-            self._ranked[theme] = [
-                (self.appraiser.key_page(page, sample) - self._misfit(page, sample, theme), page)
-                for page in self.wares.key_pages
+    def _misfit(self, theme: str) -> list[float]:
+        """For each key page, what it loses by refusing a theme's pages."""
+        if theme not in self._misfits:
+            price, sample = 3.0 if theme == RANGED else 1.5, self._sample(theme)
+            self._misfits[theme] = [
+                0 if each.deck else price * sum(bool(each.refusal(page)) for page in sample)
+                for each in self.wares.key_pages
             ]
-        return self._ranked[theme]
-
-    def _misfit(self, key_page: Character, sample: Sequence[Page], theme: str) -> float:
-        refused = sum(bool(key_page.refusal(page)) for page in sample)
-        return (3.0 if theme == RANGED else 1.5) * refused * (not key_page.deck)
+        return self._misfits[theme]
 
     def _sample(self, theme: str) -> list[Page]:
         """Pages such as a deck with this theme would have."""
@@ -227,9 +212,6 @@ class Outfitter:
             common = (page for page in self.wares.pages if "exclusive" not in page.tags)
             self._samples[theme] = sorted(common, key=appeal)[:DECK_SIZE]
         return self._samples[theme]
-
-    def _stray(self, whim: float) -> float:
-        return self.random.gauss(0, whim) if whim else 0.0
 
 
 def arranged(seats: Sequence[Seat], team: Team, present: Team) -> Team:

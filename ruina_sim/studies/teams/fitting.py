@@ -6,7 +6,7 @@ import attrs
 
 from ruina_sim.files import InputError, Problem
 from ruina_sim.model import Build, Character, Collection, OwnedFloor, Page, Passive, Scenario
-from ruina_sim.model.checks import MAX_PASSIVES, MAX_TEAM
+from ruina_sim.model.checks import MAX_PASSIVES
 from ruina_sim.model.collection import DECK_SIZE
 from ruina_sim.studies.teams.changes import settle
 from ruina_sim.studies.teams.kits import DECK_KEYS, deck_count, in_order
@@ -63,11 +63,6 @@ def led_by(floor: OwnedFloor, place: int) -> OwnedFloor:
     """The floor with one librarian moved to the front, since the first ones fight."""
     builds = list(floor.librarians)
     return attrs.evolve(floor, librarians=[builds.pop(place), *builds])
-
-
-def room_in(stage: Scenario) -> int:
-    """How many of a floor's librarians take part."""
-    return max((act.max_librarians or MAX_TEAM for act in stage.all_acts), default=MAX_TEAM)
 
 
 def outfitted(collection: Collection, stage: Scenario, names: Sequence[str]) -> Collection:

@@ -37,6 +37,11 @@ class Kit(NamedTuple):
     def pages(self) -> list[Page]:
         return [page for deck in self.decks for page in deck]
 
+    @property
+    def held(self) -> Sequence[Page]:
+        """The pages that it fights with, whether or not the player chooses them."""
+        return self.key_page.deck or self.pages
+
     def on(self, build: Build) -> Build:
         """That librarian with this kit."""
         decks: dict[str, Any] = dict.fromkeys(DECK_KEYS, ())

@@ -91,6 +91,8 @@ class Ledger:
         if not (can_take(key_page, given, self.points) and self.can_give(given)):
             offered, given = given, ()
             for passive in offered:
+                if passive.cost > self.points - sum(each.cost for each in given):
+                    continue
                 more = (*given, passive)
                 if can_take(key_page, more, self.points) and self.can_give(more):
                     given = more

@@ -7,17 +7,16 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Final, TypeVar
 
 from ruina_sim.files import InputError
-from ruina_sim.model import Page, Passive
-from ruina_sim.studies.teams.appraisal import Rating, deck_worth
-from ruina_sim.studies.teams.archetypes import Outfitter
+from ruina_sim.model import Page
 from ruina_sim.studies.teams.kits import Kit, Team
 from ruina_sim.studies.teams.ledger import Ledger
 from ruina_sim.studies.teams.moves import Move
+from ruina_sim.studies.teams.tasting import Tasting
 from ruina_sim.studies.teams.workshop import Bench
 
 T = TypeVar("T")
 
-WHIM: Final = 0.15
+WHIM: Final = 0.6
 # How much less often a reserve floor is worked on than the floor before it.
 RESERVE_SHARE: Final = 0.4
 
@@ -25,8 +24,9 @@ RESERVE_SHARE: Final = 0.4
 class Proposer:
     """Draws legal moves for a team. Each way of changing it returns a new team."""
 
-    def __init__(self, bench: Bench, outfitter: Outfitter) -> None:
-        self._bench, self._outfitter = bench, outfitter
+    def __init__(self, bench: Bench, tasting: Tasting) -> None:
+        outfitter = bench.workshop.outfitter
+        self._bench, self._outfitter, self._tasting = bench, outfitter, tasting
         self._random, self._appraiser = outfitter.random, outfitter.appraiser
         self._offered: Counter[Hashable] = Counter()
         floors = list(dict.fromkeys(seat.floor.name for seat in bench.seats))
@@ -40,6 +40,7 @@ class Proposer:
             self._borrow_deck: 0.7,
             self._new_key_page: 1.5,
             self._new_kit: 0.3 + 1.5 * boldness,
+            self._favourite_kit: 0.5 + 1.5 * boldness,
             self._new_passive: 4 if self._bench.ledger.points else 0,
             self._trade: 0.6,
             self._undo: 0.3,
@@ -89,7 +90,7 @@ class Proposer:
         offers = self._successors(kit, number, out, min(copies, deck.count(out)), ledger)
         if not offers:
             return team
-        new = self._likely(offers, 9, (out, "for"))
+        new = self._likely(offers, 4, (out, "for"))
         for seat in seats:
             kit = team[seat]
             if number < len(kit.decks) and not kit.key_page.refusal(new):
@@ -105,39 +106,34 @@ class Proposer:
         self, kit: Kit, number: int, out: Page, copies: int, ledger: Ledger
     ) -> list[Page]:
         """The pages that could take another's place, the likeliest first."""
-        deck, appraiser = kit.decks[number], self._appraiser
-        theme, slots = appraiser.theme_of(deck), appraiser.slots(kit.key_page, kit.passives)
-        ratings, lost = [appraiser.page(page, theme) for page in deck], appraiser.page(out, theme)
-        worth, light, draws = (sum(r[n] for r in ratings) - copies * lost[n] for n in range(3))
+        deck, rest = kit.decks[number], list(kit.decks[number])
+        for _ in range(copies):
+            rest.remove(out)
+        theme, pages = self._appraiser.theme_of(deck), self._outfitter.holdable(kit.key_page)
+        worths = self._outfitter.opinion(WHIM).additions(kit, rest, theme, copies).tolist()
         held = Counter(deck)
-
-        def promise(page: Page) -> float:
-            w, c, d = appraiser.page(page, theme)
-            total = Rating(worth + copies * w, light + copies * c, draws + copies * d)
-            return -deck_worth(total, len(deck), slots)
-
-        pages = self._outfitter.holdable(kit.key_page)
         free = (p for p in pages if p is not out and ledger.left(p) and held[p] < p.max_copies)
-        return sorted(free, key=promise)
+        return sorted(free, key=lambda page: -worths[pages[page]])
 
     def _new_deck(self, team: Team, seats: list[int]) -> Team:
-        theme = self._theme(team[seats[0]])
+        theme, opinion = self._theme(team[seats[0]]), self._outfitter.opinion(WHIM)
         for seat in seats[:2]:
-            decks = self._outfitter.decks(team[seat], self._without(team, seat), theme, WHIM)
-            team = _with(team, seat, team[seat]._replace(decks=decks))
+            bare, ledger = team[seat]._replace(decks=()), self._without(team, seat)
+            team = _with(team, seat, self._outfitter.refitted(bare, ledger, opinion, theme))
         return team
 
     def _borrow_deck(self, team: Team, seats: list[int]) -> Team:
-        model = self._random.choice(team)
+        model = self._random.choice([*team, *self._tasting.shuffled()[: len(team)]])
+        opinion = self._outfitter.opinion()
         for seat in seats:
-            kit = team[seat]._replace(decks=model.decks)
-            team = _with(team, seat, self._outfitter.refitted(kit, self._without(team, seat)))
+            kit, ledger = team[seat]._replace(decks=model.decks), self._without(team, seat)
+            team = _with(team, seat, self._outfitter.refitted(kit, ledger, opinion))
         return team
 
     def _new_key_page(self, team: Team, seats: list[int]) -> Team:
         seat, outfitter = seats[0], self._outfitter
         kit, ledger = team[seat], self._without(team, seat)
-        pages = kit.pages or kit.key_page.deck
+        opinion = outfitter.opinion(WHIM)
         offers = [
             page
             for page in outfitter.wares.key_pages
@@ -147,40 +143,43 @@ class Proposer:
         ]
         if not offers:
             return team
-        offers.sort(key=lambda page: -self._appraiser.key_page(page, pages))
-        key_page = self._likely(offers, 5, "wear")
+        worths = opinion.key_pages(kit.held)
+        offers.sort(key=lambda page: -worths[outfitter.rubric.key_pages[page]])
+        key_page = self._likely(offers, 3, "wear")
         if not ledger.wear(key_page):
             return team
-        passives = outfitter.passives(key_page, pages, ledger, kit.passives)
-        return _with(team, seat, outfitter.refitted(Kit(key_page, kit.decks, passives), ledger))
+        passives = outfitter.passives(key_page, kit.held, ledger, opinion, kit.passives)
+        kit = outfitter.refitted(Kit(key_page, kit.decks, passives), ledger, opinion)
+        return _with(team, seat, kit)
 
     def _new_kit(self, team: Team, seats: list[int]) -> Team:
-        seat, outfitter = seats[0], self._outfitter
-        ledger, theme = self._without(team, seat), self._random.choice(self._appraiser.themes)
-        key_page = outfitter.key_page(self._bench.seats[seat], ledger, theme, WHIM)
-        return _with(team, seat, outfitter.kit(key_page, ledger, theme, WHIM / 2))
+        seat, outfitter, [theme] = seats[0], self._outfitter, self._tasting.themes(1)
+        ledger, opinion = self._without(team, seat), outfitter.opinion(WHIM)
+        key_page = outfitter.key_page(self._bench.seats[seat], ledger, theme, opinion)
+        return _with(team, seat, outfitter.kit(key_page, ledger, theme, opinion))
+
+    def _favourite_kit(self, team: Team, seats: list[int]) -> Team:
+        seat, models = seats[0], self._tasting.shuffled()
+        ledger = self._without(team, seat)
+        [kit] = self._outfitter.team_after([self._bench.seats[seat]], ledger, models)
+        return _with(team, seat, kit)
 
     def _new_passive(self, team: Team, seats: list[int]) -> Team:
-        def worth(passive: Passive, kit: Kit) -> float:
-            gain = self._appraiser.passive(passive, kit.pages or kit.key_page.deck)
-            return gain / (max(passive.cost, 0) + 2)
-
-        first = team[seats[0]]
-        held = {*first.passives, *first.key_page.passives}
-        offers = [each for each in self._outfitter.wares.passives if each not in held]
+        first, opinion = team[seats[0]], self._outfitter.opinion(WHIM)
+        bargains = self._outfitter.bargains(first.held, opinion)
+        offers = [p for p in bargains if p not in (*first.passives, *first.key_page.passives)]
         if not offers:
             return team
-        new = self._likely(sorted(offers, key=lambda each: -worth(each, first)), 12, "take")
-        whims = {each: self._random.lognormvariate(0, 0.6) for kit in team for each in kit.passives}
+        new = self._likely(offers, 6, "take")
+        whims = {each: self._random.lognormvariate(0, 0.5) for kit in team for each in kit.passives}
         for seat in seats:
             kit, ledger = team[seat], self._without(team, seat)
-            kept = sorted(kit.passives, key=lambda each: -worth(each, kit) * whims[each])
+            kept = sorted(kit.passives, key=lambda each: -bargains[each] * whims[each])
             if new not in kept and ledger.wear(kit.key_page) and ledger.can_give([new]):
-                pages = kit.pages or kit.key_page.deck
-                passives = self._outfitter.passives(kit.key_page, pages, ledger, [new, *kept])
-                team = (
-                    _with(team, seat, kit._replace(passives=passives)) if new in passives else team
-                )
+                wished = [new, *kept]
+                passives = self._outfitter.passives(kit.key_page, kit.held, ledger, opinion, wished)
+                if new in passives:
+                    team = _with(team, seat, kit._replace(passives=passives))
         return team
 
     def _trade(self, team: Team, seats: list[int]) -> Team:
@@ -228,7 +227,7 @@ class Proposer:
     def _theme(self, kit: Kit) -> str:
         if self._random.random() < 0.5:
             return self._appraiser.theme_of(kit.pages)
-        return self._random.choice(self._appraiser.themes)
+        return self._tasting.themes(1)[0]
 
     def _without(self, team: Team, seat: int) -> Ledger:
         """What the others leave for one seat."""

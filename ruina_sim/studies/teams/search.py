@@ -1,4 +1,4 @@
-"""The course of a search: archetypes, floors, generations of moves, and a final on wins."""
+"""The course of a search: tasting, floors, archetypes, generations of moves, and a final on wins."""
 
 from __future__ import annotations
 
@@ -17,21 +17,24 @@ from ruina_sim.studies.teams.proposals import Proposer
 from ruina_sim.studies.teams.result import RankedFloor
 from ruina_sim.studies.teams.scoring import Aim, harm
 from ruina_sim.studies.teams.sifting import combined, sift
+from ruina_sim.studies.teams.tasting import Tasting
 from ruina_sim.studies.teams.workshop import Bench, Workshop
 
 # Shares of the budget. The generations get the rest.
-ARCHETYPE_SHARE: Final = 0.1
+TASTING_SHARE: Final = 0.45
+ARCHETYPE_SHARE: Final = 0.08
 FLOOR_SHARE: Final = 0.08
 PRUNING_SHARE: Final = 0.25
-FINAL_SHARE: Final = 0.14
+FINAL_SHARE: Final = 0.1
 # Of a generation: what goes to racing its best mixes of moves against the team that it began with.
 PROOF_SHARE: Final = 0.25
 BATTLES_A_MOVE: Final = 120
 MAX_MOVES: Final = 60
 BATTLES_A_FINALIST: Final = 600
 MAX_FINALISTS: Final = 15
+MAX_ARCHETYPES: Final = 32
 SURE: Final = 0.99
-# Generations between one look at the abnormality pages and the next.
+# Rounds or generations between looks at the abnormality pages.
 FRESH_PICKS: Final = 3
 
 # The lead is far less noisy than wins, so it steers. At the end it only breaks ties.
@@ -59,22 +62,23 @@ class Search:
         self.ranking: tuple[RankedFloor, ...] = ()
         self.picks: Picks = ()
         self._history: list[Team] = []
+        self._tasting = Tasting(workshop, arena)
 
     def run(self, candidates: Sequence[OwnedFloor] = ()) -> None:
         """Search the floors that it was given, or as many of the `candidates`."""
         arena, count = self._arena, len(self.bench.floors)
-        allowance = int(ARCHETYPE_SHARE * arena.budget)
+        tasting = int(TASTING_SHARE * arena.budget) // (2 if self._is_thrifty else 1)
         if len(candidates) > 1:
-            recipes = self._race_archetypes(Bench(self._workshop, candidates[:1]), allowance)
-            floors = self._rank(candidates, recipes[0], int(FLOOR_SHARE * arena.budget))
-            bench = Bench(self._workshop, floors[:count])
-            self.bench, self.best = bench, bench.fallback()
-            self._race_archetypes(bench, allowance // 2, recipes[:5])
+            self._taste(tasting // 2, 1.0, 0.8)
+            floors = self._rank(candidates, int(FLOOR_SHARE * arena.budget))
+            self._move_to(Bench(self._workshop, floors[:count]))
+            self._taste(tasting // 2, 0.8, 0.6)
         else:
-            self._race_archetypes(self.bench, allowance)
+            self._taste(tasting, 1.0, 0.6)
         if not self.bench.seats:
             return
-        proposer = Proposer(self.bench, self._workshop.outfitter)
+        self._race_archetypes(int(ARCHETYPE_SHARE * arena.budget))
+        proposer = Proposer(self.bench, self._tasting)
         reserved = FINAL_SHARE + PRUNING_SHARE * self._is_thrifty
         self._improve(proposer, arena.left - int(reserved * arena.budget))
         if self._is_thrifty:
@@ -90,46 +94,51 @@ class Search:
             borrows=False,
         )
 
-    def _race_archetypes(
-        self, bench: Bench, allowance: int, recipes: Sequence[Sequence[str]] = ()
-    ) -> list[Sequence[str]]:
-        """Race teams of one theme and then of several. Returns their themes, the best first."""
-        themes = self._workshop.outfitter.appraiser.themes
-        most = max(allowance // (10 * SETUP), 3)
-        if recipes:
-            return self._race_recipes(bench, [(each, 0.0) for each in recipes], allowance)
-        ranked = self._race_recipes(bench, [([t], 0.0) for t in themes[:most]], allowance // 2)
-        good = [theme for recipe in ranked[:4] for theme in recipe]
-        mixes = [(ranked[0], 0.0), (good[:2], 0.0), (good[:3], 0.0), (good, 0.0)]
-        mixes += [(self._random.choices(good, k=3), 0.1) for _ in range(min(most // 2, 12))]
-        return self._race_recipes(bench, mixes[:most], allowance // 2) + ranked[1:]
+    def _move_to(self, bench: Bench) -> None:
+        if bench.floors != self.bench.floors:
+            self.bench, self.best = bench, bench.fallback()
+            self.picks, self.win_rate, self._history = (), None, []
 
-    def _race_recipes(
-        self, bench: Bench, recipes: Sequence[tuple[Sequence[str], float]], allowance: int
-    ) -> list[Sequence[str]]:
-        made = [(t, themes) for themes, whim in recipes if (t := bench.archetype(themes, whim))]
-        themes_of = {identity(team): themes for team, themes in reversed(made)}
-        teams = [team for team, _ in made]
-        picks = self.picks if bench is self.bench else ()
-        picks = picks or self._arena.learn_picks(bench, teams[0] if teams else bench.fallback())
-        if bench is self.bench:
-            self.picks = picks
-            for team in teams[:1]:
-                teams += bench.crossed(team, bench.start) + bench.crossed(bench.start, team)
-            field = self._race([self.best, *teams], allowance, self._climb)
-        else:
-            field = self._arena.race(bench, teams or [bench.fallback()], allowance, CLIMB, picks)
-        found = (themes_of.get(identity(entrant.team)) for entrant in field)
-        return [themes for themes in found if themes] or [recipes[0][0]]
+    def _taste(self, allowance: int, first_whim: float, last_whim: float) -> None:
+        """Now and then a legal team races the leader, so that there is always one to give."""
+        self.step = "archetypes"
+        rounds = self._tasting.rounds(self.bench, allowance)
+        for number, count in enumerate(rounds):
+            if number % FRESH_PICKS == 0:
+                team = self._likeliest(self.bench)
+                self._look_at_picks(team)
+                self._race([self.best, team], 4 * SETUP, self._climb)
+            whim = first_whim + (last_whim - first_whim) * number / len(rounds)
+            self._tasting.taste(self.bench, count, whim, self.picks)
 
-    def _rank(
-        self, floors: Sequence[OwnedFloor], themes: Sequence[str], allowance: int
-    ) -> list[OwnedFloor]:
+    def _likeliest(self, bench: Bench) -> Team:
+        return bench.after(self._tasting.favourites) or bench.fallback()
+
+    def _look_at_picks(self, team: Team) -> None:
+        fresh = self._arena.learn_picks(self.bench, team)
+        self.picks = tuple(map(fmean, zip(self.picks or fresh, fresh, strict=True)))
+
+    def _race_archetypes(self, allowance: int) -> None:
+        """Race teams of the favourite kits, of one theme and of several."""
+        self.step = "archetypes"
+        bench, tasting = self.bench, self._tasting
+        most = min(max(allowance // (4 * SETUP), 3), MAX_ARCHETYPES)
+        likeliest, opinion = self._likeliest(bench), self._workshop.outfitter.opinion()
+        self._look_at_picks(likeliest)
+        made = [bench.archetype([theme]) for theme in self._workshop.outfitter.appraiser.themes]
+        for _ in range(most // 2):
+            made += [bench.after(tasting.shuffled(), 0.2), bench.after(tasting.favourites, 0.4)]
+            made.append(bench.archetype(tasting.themes(len(bench.seats)), 0.2))
+        teams = sorted(distinct(filter(None, made)), key=lambda team: -sum(map(opinion.kit, team)))
+        crossed = bench.crossed(likeliest, bench.start) + bench.crossed(bench.start, likeliest)
+        self._race([self.best, likeliest, *teams[:most], *crossed], allowance, self._climb)
+
+    def _rank(self, floors: Sequence[OwnedFloor], allowance: int) -> list[OwnedFloor]:
         self.step = "floors"
         pairs = []
         for floor in floors:
             bench = Bench(self._workshop, [floor])
-            teams = distinct([bench.fallback(), bench.archetype(themes) or bench.fallback()])
+            teams = distinct([bench.fallback(), self._likeliest(bench)])
             pairs.append([self._arena.enter(bench, team) for team in teams])
         self._arena.heat([entrant for pair in pairs for entrant in pair], allowance)
 
@@ -161,9 +170,8 @@ class Search:
         generations = min(max(round((max(allowance, 0) / 450) ** 0.5), 1), 40)
         promising: list[Move] = []
         for number in range(generations):
-            if number % FRESH_PICKS == 0:
-                fresh_picks = self._arena.learn_picks(self.bench, self.best)
-                self.picks = tuple(map(fmean, zip(self.picks, fresh_picks, strict=True)))
+            if number % FRESH_PICKS == FRESH_PICKS - 1:
+                self._look_at_picks(self.best)
             share = (end - self._arena.spent) // (generations - number)
             count = min(max(share // BATTLES_A_MOVE, 6), MAX_MOVES)
             fresh = proposer.moves(self.best, count - len(promising), 1 - number / generations)

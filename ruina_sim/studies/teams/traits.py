@@ -15,7 +15,7 @@ from ruina_sim.model import DieKind, Page, Passive, Range
 ATTACKS: Final = tuple(kind for kind in DieKind if kind.is_attack)
 DISCARD, SINGLETON, RANGED = "discard", "singleton", "ranged"
 
-_STATUS: Final = re.compile(r"\b(?:[Ii]nflict|[Gg]ain|[Gg]ive) (\d{1,3}) ([A-Z][a-z]+)")
+_STATUS: Final = re.compile(r"\b(?:[Ii]nflict|[Gg]ain|[Gg]ive) (\d{1,3})(?:[-~]\d)? ([A-Z][a-z]+)")
 _LIGHT: Final = re.compile(r"restores? (\d{1,3}|all) light|costs? (\d{1,3}) less")
 _DRAW: Final = re.compile(r"draws? (\d{1,3}|an?|one|two) (?:more |additional )?page")
 _POWER: Final = re.compile(r"([+-]\d{1,3})(?:~\d)? power|power[^.+-]{0,40}([+-]\d{1,3})")
@@ -23,6 +23,8 @@ _LOST_POWER: Final = re.compile(r"(?<!opponent.s )dice (?:[a-z]+ ){0,4}lose (\d{
 _WEAKENING: Final = re.compile(r"reduce power[^.]{0,40} by (\d{1,3})")
 _STRENGTH: Final = re.compile(r"gain (\d{1,3}) strength")
 _SLOTS: Final = re.compile(r"speed dice slot \+(\d)|(an) additional speed die")
+_LOST_SLOT: Final = re.compile(r"\b(a) speed die becomes unavailable")
+_WOUNDS: Final = re.compile(r"starts the battle with (\d\d)% less hp")
 _CONDITION: Final = re.compile(
     r"\b(?:if|when|whenever|upon|after|while|chance|spend|use \d|every|against)\b"
 )
@@ -50,6 +52,8 @@ class Traits:
     stacks: float
     slots: float
     healing: float
+    # The share of its HP that the holder begins without.
+    wounds: float
     # Whether it has no condition, chance or drawback.
     is_plain: bool
     # The statuses that it puts on anyone.
@@ -77,8 +81,9 @@ class Traits:
             - _sum(_LOST_POWER, [t for t in own if "user plays" in t])
             + (power(of_dice) + _sum(_STRENGTH, lines)) / max(len(dice), 1),
             stacks=sum(min(int(count), 3) for count, _ in statuses) * ("to self" not in written),
-            slots=_sum(_SLOTS, own),
+            slots=_sum(_SLOTS, own) - _sum(_LOST_SLOT, own),
             healing=_sum(_HEALING, lines),
+            wounds=_sum(_WOUNDS, own) / 100,
             is_plain=not any(p.search(line) for p in _CATCHES for line in lines),
             feeds=tuple(dict.fromkeys(fold(name) for _, name in statuses)),
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Unpack
 
@@ -45,8 +45,9 @@ class Workshop:
         self.locked = _locked(collection, lock)
         self.wares = wares = Wares.of(collection, job, ban)
         guests = [guest for act in stage.all_acts for guest in act.guests]
-        self.outfitter = Outfitter(wares, Appraiser(wares.pages, wares.passives, guests), random)
-        self.room = max((act.max_librarians or MAX_TEAM for act in stage.all_acts), default=None)
+        self.room = room_in(stage)
+        appraiser = Appraiser(wares.pages, wares.passives, guests, is_alone=self.room == 1)
+        self.outfitter = Outfitter(wares, appraiser, random)
 
     def stage_with(self, floors: Sequence[OwnedFloor]) -> Scenario:
         team = self.collection.team(*floors)
@@ -62,7 +63,7 @@ class Bench:
 
     def __init__(self, workshop: Workshop, floors: Sequence[OwnedFloor]) -> None:
         self.workshop, self.floors = workshop, tuple(floors)
-        collection, outfitter = workshop.collection, workshop.outfitter
+        collection, self._outfitter = workshop.collection, workshop.outfitter
         self.seats = [s for s in seats_of(floors, workshop.room) if s.key not in workshop.locked]
         free = {seat.key for seat in self.seats}
         others = [seat for seat in seats_of(collection.floors) if seat.key not in free]
@@ -71,7 +72,7 @@ class Bench:
         ledger.reserve([seat.build for seat in self.held])
         self.present = tuple(Kit.of(seat.build, collection.basic_pages) for seat in self.seats)
         self._exact, self.ledger = ledger, ledger.hurried()
-        self.start = outfitter.mended(self.seats, ledger, self.present)
+        self.start = self._outfitter.mended(self.seats, ledger, self.present)
         self._stage = workshop.stage_with(floors)
 
     def allows(self, team: Team) -> bool:
@@ -79,11 +80,19 @@ class Bench:
 
     def archetype(self, themes: Sequence[str], whim: float = 0.0) -> Team | None:
         """A team built around these themes, or None if the stock does not stretch to one."""
+        return self._dealt(lambda: self._outfitter.team(self.seats, self.ledger, themes, whim))
+
+    def after(self, models: Sequence[Kit], whim: float = 0.0) -> Team | None:
+        """A team like the first of these kits that there is stock for, or else None."""
+        return self._dealt(
+            lambda: self._outfitter.team_after(self.seats, self.ledger, models, whim)
+        )
+
+    def _dealt(self, make: Callable[[], Team]) -> Team | None:
         try:
-            team = self.workshop.outfitter.team(self.seats, self.ledger, themes, whim)
+            team = arranged(self.seats, make(), self.present)
         except InputError:
             return None
-        team = arranged(self.seats, team, self.present)
         return team if self.allows(team) else None
 
     def crossed(self, team: Team, other: Team) -> list[Team]:
@@ -98,7 +107,7 @@ class Bench:
 
     def _mended(self, team: Team) -> list[Team]:
         try:
-            team = self.workshop.outfitter.mended(self.seats, self.ledger, team)
+            team = self._outfitter.mended(self.seats, self.ledger, team)
         except InputError:
             return []
         return [team] if self.allows(team) else []
@@ -107,7 +116,7 @@ class Bench:
         """`start`, if it has full decks."""
         if all(map(_is_whole, self.start)):
             return self.start
-        team = self.workshop.outfitter.team(self.seats, self._exact, ["balanced"])
+        team = self._outfitter.team(self.seats, self._exact, ["balanced"])
         if not all(map(_is_whole, team)):
             cause = f"too few pages are free to fill {len(team)} decks of {DECK_SIZE}"
             raise InputError(Problem(cause, file=self.workshop.collection.origin.file))
@@ -168,6 +177,11 @@ def floors_of(
     return chosen or sorted(allowed, key=lambda floor: (-len(floor.librarians), -floor.level))
 
 
+def room_in(stage: Scenario) -> int:
+    """How many of a floor's librarians take part."""
+    return max((act.max_librarians or MAX_TEAM for act in stage.all_acts), default=MAX_TEAM)
+
+
 def floors_needed(stage: Scenario) -> int:
     return stage.max_floors or len(stage.floors)
 
@@ -194,7 +208,8 @@ def starting_team(
         cause = f"these pages have no archetype {quote(archetype)} (there are: {', '.join(themes)})"
         raise InputError(Problem(cause))
     teams = (bench.archetype([t]) for t in ([fold(archetype)] if archetype else themes))
-    best = max(filter(None, teams), key=workshop.outfitter.worth, default=None)
+    opinion = workshop.outfitter.opinion()
+    best = max(filter(None, teams), key=lambda team: sum(map(opinion.kit, team)), default=None)
     builds = bench.builds(best or bench.fallback())
     return tuple(
         attrs.evolve(each, librarians=rebuilt(each, builds).librarians[: workshop.room])

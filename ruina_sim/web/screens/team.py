@@ -13,6 +13,7 @@ from ruina_sim.model import Build, OwnedFloor
 from ruina_sim.model.collection import DECK_SIZE
 from ruina_sim.studies.teams import fitting
 from ruina_sim.studies.teams.kits import in_order
+from ruina_sim.studies.teams.workshop import room_in
 from ruina_sim.web.cards import Card
 from ruina_sim.web.screens.team_rate import Rate
 from ruina_sim.web.session import Session
@@ -138,7 +139,7 @@ class _Editor:
 
     def show_roster(self, faulty: set[str]) -> None:
         session, stage = self.session, self.session.stage()
-        names, room = {name: name for name in session.allowed()}, fitting.room_in(stage)
+        names, room = {name: name for name in session.allowed()}, room_in(stage)
         for turn, name in enumerate(session.sent):
             options = names | ({"": "No reserve"} if turn else {})
             send = functools.partial(self.send, turn)
@@ -167,7 +168,7 @@ class _Editor:
                 text(build.name, "clip", "h2")
                 rarity = key_page.rarity.value.split("-")[0] if key_page.rarity else ""
                 text(key_page.name, f"clip rarity rarity-{rarity}")
-            if self.place >= fitting.room_in(self.session.stage()):
+            if self.place >= room_in(self.session.stage()):
                 button("Send in", self.lead, "small")
             button("Key page", lambda: self.turn_to("key_pages"), "small")
         Sheet(key_page)
