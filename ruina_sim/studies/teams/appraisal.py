@@ -21,12 +21,14 @@ Floats = NDArray[np.float64]
 
 BALANCED: Final = "balanced"
 # What a scene brings, with the opening hand and light and the refills of emotion spread over it.
-LIGHT_A_SCENE: Final = 1.9
+LIGHT_A_SCENE: Final = 2.1
 PAGES_A_SCENE: Final = 1.35
 
+# Light that a page restores often comes when it is not needed.
+_RESTORED: Final = 0.6
 # A speed die, and a factor of e in HP or in stagger resist.
 _SLOT: Final = 10
-_HP: Final = 12
+_HP: Final = 15
 _DEFENSES: Final = tuple(kind for kind in DieKind if not kind.is_attack)
 _GROUPS: Final = {"offensive": ATTACKS, "defensive": _DEFENSES} | {k.value: (k,) for k in DieKind}
 
@@ -74,14 +76,14 @@ class Appraiser:
 
     def page(self, page: Page, theme: str) -> Rating:
         traits = self.traits(page)
-        worth = sum(self._die(die, traits.power, theme) for die in page.dice) + 0.5 * traits.stacks
+        worth = sum(self._die(die, traits.power, theme) for die in page.dice) + traits.stacks
         worth *= 0.7 if traits.mentions("to self") else 1.0
         worth *= 2.0 if page.range.is_mass else 1.1 if page.range is Range.RANGED else 1.0
         worth *= 0.5 if traits.mentions("only usable") or traits.mentions("only be used") else 1.0
         worth *= 0.6 if traits.mentions("immobiliz") or traits.mentions("replace all dice") else 1.0
         worth *= 0.8 if traits.mentions("single-use") else 1.0
         worth *= 1.0 if page.ordinary_dice else 0.7
-        light, draws = traits.light, traits.draws
+        light, draws = _RESTORED * traits.light, traits.draws
         if theme in self.topics and traits.mentions(theme):
             worth = 1.1 * worth + 0.5 * self._rival
             if theme == SINGLETON:
@@ -100,7 +102,7 @@ class Appraiser:
             dealt = max(roll, 0) * self._dealt[die.kind] * (0.3 + 0.7 * wins)
         else:
             dealt = 0.15 * max(roll, 0) * wins
-        return (dealt + self._rival * wins) * (0.8 if die.counter else 1.0)
+        return (dealt + self._rival * (wins + 0.2)) * (0.8 if die.counter else 1.0)
 
     def slots(self, key_page: Character, passives: Sequence[Passive] = ()) -> float:
         """How many pages it can play in a scene."""
@@ -112,8 +114,12 @@ class Appraiser:
         traits = self.traits(passive)
         if traits.mentions("no other allies"):
             return (30 if self._is_alone else 1) * traits.power
-        worth = 10 * traits.power + 4 * (traits.light + traits.draws) + 1.0 * traits.healing
-        worth = max(worth, 0.0) if traits.power or traits.slots else max(worth, 0.7 * passive.cost)
+        worth = 10 * traits.power + 4 * (traits.light + traits.draws) + traits.healing
+        worth = (
+            max(worth, 0.0)
+            if traits.power or traits.slots
+            else max(worth, 0.7 * min(passive.cost, 4))
+        )
         if passive.transferable:
             # The game's own price says that text which promises much more has a catch.
             worth = min(worth, (2.5 if traits.is_plain else 1.0) * max(passive.cost, 0) + 0.2)

@@ -112,7 +112,9 @@ class Outfitter:
             deck = tuple(ledger.take(fit[:DECK_SIZE]))
             if len(deck) < DECK_SIZE:
                 own = _STANCE_THEMES[number] if count > 1 else theme
-                deck = self._filled(kit, deck, ledger, own or self.appraiser.theme_of(deck), opinion)
+                deck = self._filled(
+                    kit, deck, ledger, own or self.appraiser.theme_of(deck), opinion
+                )
             decks.append(deck)
         return kit._replace(decks=tuple(decks))
 

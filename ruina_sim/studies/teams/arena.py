@@ -19,7 +19,7 @@ from ruina_sim.studies.totals import Totals
 # What else takes time is charged to the budget in battles, so that the budget stands for time and
 # is yet the same on any machine: thinking of a team, preparing it and filling its planner's caches;
 # and each trial of an abnormality page.
-SETUP: Final = 30
+SETUP: Final = 70
 PICK: Final = 2
 # A task plays every job, so with too many it would have too few battles of each.
 TOGETHER: Final = 4

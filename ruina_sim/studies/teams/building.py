@@ -20,7 +20,7 @@ from ruina_sim.studies.teams.result import BuiltTeam
 from ruina_sim.studies.teams.search import Search
 from ruina_sim.studies.teams.workshop import Workshop, floors_needed, floors_of
 
-DEFAULT_BUDGET: Final = 50_000
+DEFAULT_BUDGET: Final = 70_000
 MIN_BUDGET: Final = 200
 MEASURED: Final = 2_000
 MEASURED_IN_HASTE: Final = 200
@@ -70,7 +70,7 @@ def build_team(
     are built as the stage takes. `lock` names librarians to leave as they are, and `ban` pages, key
     pages and passives to do without. With `spare_only`, nothing is taken from anyone else.
 
-    The search takes about as long as `budget` battles: 50,000 by default. Then the old team, the
+    The search takes about as long as `budget` battles: 70,000 by default. Then the old team, the
     new one and the main changes are measured on `battles` fresh ones each. `watch` is told of
     progress a few times a second. Once `stop` returns true, the best team so far is measured
     briefly and returned. The options are those of `simulate`.

@@ -105,7 +105,7 @@ class Rubric:
         """For decks with these mean ratings: the guess, and what is no plain sum over pages."""
         (worth, light, draws), shares = means.T[:3], means.T[3:]
         if not is_singleton:
-            shares = shares * np.array([[topic != SINGLETON] for topic in self.appraiser.topics])
+            shares = shares * np.array([t != SINGLETON for t in self.appraiser.topics])[:, None]
         slots = self.appraiser.slots(kit.key_page, kit.passives)
         played = deck_worth(worth, light, draws, slots, kit.key_page.light)
         guess = 35 * np.log(np.maximum(played, 0.1))

@@ -10,7 +10,7 @@ from typing import Final
 from ruina_sim.model.collection import OwnedFloor
 from ruina_sim.studies.intervals import wilson
 from ruina_sim.studies.teams.arena import SETUP, Arena, Entrant
-from ruina_sim.studies.teams.kits import Team, distinct, identity
+from ruina_sim.studies.teams.kits import Team, distinct
 from ruina_sim.studies.teams.moves import Move
 from ruina_sim.studies.teams.picks import Picks
 from ruina_sim.studies.teams.proposals import Proposer
@@ -28,7 +28,7 @@ PRUNING_SHARE: Final = 0.25
 FINAL_SHARE: Final = 0.1
 # Of a generation: what goes to racing its best mixes of moves against the team that it began with.
 PROOF_SHARE: Final = 0.25
-BATTLES_A_MOVE: Final = 120
+BATTLES_A_MOVE: Final = 200
 MAX_MOVES: Final = 60
 BATTLES_A_FINALIST: Final = 600
 MAX_FINALISTS: Final = 15
@@ -122,7 +122,7 @@ class Search:
         """Race teams of the favourite kits, of one theme and of several."""
         self.step = "archetypes"
         bench, tasting = self.bench, self._tasting
-        most = min(max(allowance // (4 * SETUP), 3), MAX_ARCHETYPES)
+        most = min(max(allowance // (3 * SETUP), 3), MAX_ARCHETYPES)
         likeliest, opinion = self._likeliest(bench), self._workshop.outfitter.opinion()
         self._look_at_picks(likeliest)
         made = [bench.archetype([theme]) for theme in self._workshop.outfitter.appraiser.themes]
@@ -167,7 +167,7 @@ class Search:
     def _improve(self, proposer: Proposer, allowance: int) -> None:
         self.step = "changes"
         end = self._arena.spent + allowance
-        generations = min(max(round((max(allowance, 0) / 450) ** 0.5), 1), 40)
+        generations = min(max(round((max(allowance, 0) / 800) ** 0.5), 1), 40)
         promising: list[Move] = []
         for number in range(generations):
             if number % FRESH_PICKS == FRESH_PICKS - 1:

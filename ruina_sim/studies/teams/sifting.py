@@ -19,7 +19,7 @@ from ruina_sim.studies.teams.scoring import Aim
 from ruina_sim.studies.teams.workshop import Bench
 
 # For each round: its share of the allowance, the share of moves still in, and a team's battles.
-ROUNDS: Final = ((0.45, 1.0, 30), (0.33, 0.4, 45), (0.22, 0.15, 70))
+ROUNDS: Final = ((0.45, 1.0, 45), (0.33, 0.4, 70), (0.22, 0.15, 100))
 # A team has one sweeping move, or small ones up to this size. A sweeping one would drown the rest.
 TEAM_SIZE: Final = 8
 # The smallest move's effect is drawn toward nothing, as if it had shown none in so many battles.

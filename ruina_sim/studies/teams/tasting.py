@@ -20,8 +20,8 @@ from ruina_sim.studies.teams.scoring import lead
 from ruina_sim.studies.teams.workshop import Bench, Workshop
 
 # For a team of one. More librarians average out more luck.
-BATTLES: Final = 16
-KITS_A_ROUND: Final = 40
+BATTLES: Final = 24
+KITS_A_ROUND: Final = 30
 MAX_ROUNDS: Final = 24
 # More kits than this for each thing that is to be learnt would teach little more.
 KITS_A_COLUMN: Final = 5

@@ -21,12 +21,13 @@ _DRAW: Final = re.compile(r"draws? (\d{1,3}|an?|one|two) (?:more |additional )?p
 _POWER: Final = re.compile(r"([+-]\d{1,3})(?:~\d)? power|power[^.+-]{0,40}([+-]\d{1,3})")
 _LOST_POWER: Final = re.compile(r"(?<!opponent.s )dice (?:[a-z]+ ){0,4}lose (\d{1,3}) power")
 _WEAKENING: Final = re.compile(r"reduce power[^.]{0,40} by (\d{1,3})")
-_STRENGTH: Final = re.compile(r"gain (\d{1,3}) strength")
+_STRENGTH: Final = re.compile(r"(?:gain|give) (\d{1,3}) (?:strength|feeble to)")
+_SHARED: Final = re.compile(r"to (two|three|all|\d) (?:random )?(?:other )?(?:allies|enemies)")
 _SLOTS: Final = re.compile(r"speed dice slot \+(\d)|(an) additional speed die")
 _LOST_SLOT: Final = re.compile(r"\b(a) speed die becomes unavailable")
 _WOUNDS: Final = re.compile(r"starts the battle with (\d\d)% less hp")
 _CONDITION: Final = re.compile(
-    r"\b(?:if|when|whenever|upon|after|while|chance|spend|use \d|every|against)\b"
+    r"\b(?:if|when|whenever|upon|after|while|chance|spend|use \d|every|against|at emotion level)\b"
 )
 _SELDOM: Final = re.compile(
     r"first scene|start of the act|\bdie[sd]\b|defeat|or less hp|did not use"
@@ -34,7 +35,7 @@ _SELDOM: Final = re.compile(
 _ON_SUCCESS: Final = re.compile(r"\[on (?:hit|clash)")
 _HEALING: Final = re.compile(r"recover (\d{1,3}) (?:hp|stagger)")
 _CATCHES: Final = (_CONDITION, _SELDOM, re.compile(r"to self|random|for every"))
-_WORDS: Final = {"a": 1, "an": 1, "one": 1, "two": 2, "all": 3}
+_WORDS: Final = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "all": 3}
 # These help any deck, so no deck is built around them.
 _GENERAL: Final = frozenset(
     {"strength", "endurance", "protection", "stagger", "positive", "feeble"}
@@ -71,6 +72,9 @@ class Traits:
             return _sum(_POWER, texts) + _sum(_WEAKENING, texts) - _sum(_LOST_POWER, texts)
 
         statuses = _STATUS.findall(written)
+        stacks = sum(min(int(count), 3) for count, _ in statuses) * ("to self" not in written)
+        shared = _SHARED.search(fold(written))
+        reach = min(_number(shared[1]), 3) if shared else 1
         is_ranged = isinstance(definition, Page) and definition.range is Range.RANGED
         return cls(
             text=" ".join([*lines, RANGED * is_ranged]),
@@ -79,8 +83,8 @@ class Traits:
             # A loss that lasts the scene falls on the user's other pages too.
             power=power(own)
             - _sum(_LOST_POWER, [t for t in own if "user plays" in t])
-            + (power(of_dice) + _sum(_STRENGTH, lines)) / max(len(dice), 1),
-            stacks=sum(min(int(count), 3) for count, _ in statuses) * ("to self" not in written),
+            + (power(of_dice) + reach * _sum(_STRENGTH, lines)) / max(len(dice), 1),
+            stacks=reach * stacks,
             slots=_sum(_SLOTS, own) - _sum(_LOST_SLOT, own),
             healing=_sum(_HEALING, lines),
             wounds=_sum(_WOUNDS, own) / 100,
@@ -98,9 +102,12 @@ def _sum(pattern: re.Pattern[str], lines: Iterable[str]) -> float:
         sureness = 0.3 if _CONDITION.search(line) else 0.6 if _ON_SUCCESS.search(line) else 1.0
         sureness *= 0.25 if _SELDOM.search(line) else 1.0
         for match in pattern.finditer(line):
-            amount = next(filter(None, match.groups()))
-            total += sureness * (_WORDS.get(amount) or int(amount))
+            total += sureness * _number(next(filter(None, match.groups())))
     return total
+
+
+def _number(word: str) -> int:
+    return _WORDS.get(word) or int(word)
 
 
 def themes_in(pages: Iterable[Traits], passives: Iterable[Traits]) -> list[str]:
