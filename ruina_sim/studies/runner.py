@@ -5,11 +5,13 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Final, Protocol, Self, cast
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Final, Protocol, Self
 
 import attrs
 
 from ruina_sim.engine.errors import BattleError
+from ruina_sim.engine.reception import Reception
 from ruina_sim.files import InputError
 from ruina_sim.studies.cluster import Cluster
 from ruina_sim.studies.job import Job, optional_whole
@@ -38,6 +40,27 @@ class Workers(Protocol):
     def submit(self, parcel: Parcel, task: Work[Any]) -> Any: ...
     def result(self, future: Any) -> Any: ...
     def close(self, abruptly: bool) -> None: ...
+
+
+@attrs.frozen(slots=False)
+class _Cast:
+    """A task's jobs, each with its reception if it has one yet."""
+
+    jobs: Sequence[tuple[Job, Reception | None]]
+
+    @cached_property
+    def prepared(self) -> list[Prepared]:
+        return [(job, reception or job.prepare()) for job, reception in self.jobs]
+
+    @cached_property
+    def parcel(self) -> Parcel:
+        return Parcel.of([job for job, _ in self.jobs])
+
+    def can_travel(self) -> bool:
+        try:
+            return bool(self.parcel)
+        except InputError:
+            return False
 
 
 class Runner:
@@ -95,22 +118,11 @@ class Runner:
 
     def play_apart(self, jobs: Iterable[Job], task: Task) -> Iterator[Block]:
         """Play one short task for each of many jobs. Each is prepared only where it is played."""
-        return self._counted(self._apart(jobs, task))
-
-    def _apart(self, jobs: Iterable[Job], task: Task) -> Iterator[Block]:
-        waiting: deque[Any] = deque()
-        for job in jobs:
-            if (workers := self._hire([(job, None)])) is None:
-                yield task.play([(job, job.prepare())])
-                continue
-            waiting.append(workers.submit(Parcel.of([(job, None)]), task))
-            if len(waiting) > 2 * workers.size:
-                yield workers.result(waiting.popleft())
-        while waiting and self._workers:
-            yield self._workers.result(waiting.popleft())
+        return self._counted(self._found((_Cast([(job, None)]), task) for job in jobs))
 
     def _run(self, jobs: Sequence[Prepared], tasks: Iterator[Work[Found]]) -> Iterator[Found]:
-        return self._counted(self._blocks(jobs, tasks))
+        cast = _Cast(jobs)
+        return self._counted(self._found((cast, task) for task in tasks))
 
     def _counted(self, blocks: Iterator[Found]) -> Iterator[Found]:
         for block in blocks:
@@ -135,23 +147,23 @@ class Runner:
         affordable = seconds * self.played / max(self._seconds, 1e-9)
         return min(int(affordable), 20 * self.played, MAX_TASK)
 
-    def _blocks(self, jobs: Sequence[Prepared], tasks: Iterator[Work[Found]]) -> Iterator[Found]:
-        while (workers := self._hire(jobs)) is None:
-            if (task := next(tasks, None)) is None:
-                return
-            yield task.play(jobs)
-        parcel = Parcel.of(jobs)
-        waiting: deque[tuple[Work[Found], Any]] = deque()
-        for task in tasks:
-            waiting.append((task, workers.submit(parcel, task)))
+    def _found(self, work: Iterator[tuple[_Cast, Work[Found]]]) -> Iterator[Found]:
+        waiting: deque[Callable[[], Found]] = deque()
+        for cast, task in work:
+            if (workers := self._hire(cast)) is None:
+                yield task.play(cast.prepared)
+                continue
+            waiting.append(
+                partial(_collect, workers, cast, task, workers.submit(cast.parcel, task))
+            )
             if len(waiting) > 2 * workers.size:
-                yield _collect(workers, jobs, *waiting.popleft())
+                yield waiting.popleft()()
         while waiting:
-            yield _collect(workers, jobs, *waiting.popleft())
+            yield waiting.popleft()()
 
-    def _hire(self, jobs: Sequence[tuple[Job, object]]) -> Workers | None:
+    def _hire(self, cast: _Cast) -> Workers | None:
         if self._wanted is None and self._workers is None and self._is_long():
-            self._wanted = _cores() if _can_travel(jobs) else 1
+            self._wanted = _cores() if cast.can_travel() else 1
         if self._workers is None and self._wanted is not None and self._wanted > 1:
             from ruina_sim.studies.processes import Processes
 
@@ -167,15 +179,16 @@ class Runner:
         ) * self._seconds / self.played > WORTH_WORKERS
 
 
-def _collect(workers: Workers, jobs: Sequence[Prepared], task: Work[Found], future: Any) -> Found:
+def _collect(workers: Workers, cast: _Cast, task: Work[Found], future: Any) -> Found:
     try:
-        return cast(Found, workers.result(future))
+        found: Found = workers.result(future)
+        return found
     except WorkerError:
         raise
     except BattleError as error:
         failure = error
     # A traceback is lost in travel. Failing again here gives the true one.
-    task.play(jobs)
+    task.play(cast.prepared)
     raise failure
 
 
@@ -183,11 +196,3 @@ def _cores() -> int:
     from joblib import cpu_count
 
     return min(int(cpu_count()), MAX_WORKERS)
-
-
-def _can_travel(jobs: Sequence[tuple[Job, object]]) -> bool:
-    try:
-        Parcel.of(jobs)
-    except InputError:
-        return False
-    return True

@@ -108,10 +108,9 @@ class Parcel:
     folders: tuple[str, ...] = attrs.field(factory=plugin_folders)
 
     @classmethod
-    def of(cls, prepared: Sequence[tuple[Job, object]]) -> Parcel:
+    def of(cls, jobs: Sequence[Job]) -> Parcel:
         import cloudpickle
 
-        jobs = [job for job, _ in prepared]
         try:
             return cls(tuple(job.key for job in jobs), cloudpickle.dumps(jobs))
         except Exception as error:
