@@ -15,7 +15,7 @@ from ruina_sim.content.progress import PROGRESS_FILE
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.files import InputError, read_bytes, write_folder
 from ruina_sim.model import Collection, OwnedFloor, Scenario
-from ruina_sim.studies.teams.workshop import floors_needed, floors_of, starting_team
+from ruina_sim.studies.teams.workshop import allowed_floors, floors_needed, starting_team
 from ruina_sim.version import VERSION
 
 REFERENCE_FOLDER: Final = "reference-teams"
@@ -33,7 +33,7 @@ class OwnFloor:
         return self.floor.name
 
     def team_for(self, stage: Scenario) -> Scenario | None:
-        allowed = _allowed(stage, self.collection)
+        allowed = allowed_floors(stage, self.collection)
         if self.floor not in allowed:
             return None
         order = [self.floor, *(floor for floor in allowed if floor != self.floor)]
@@ -57,7 +57,7 @@ class Reference:
         return f"Chapter {self.chapter}"
 
     def team_for(self, stage: Scenario) -> Scenario | None:
-        allowed = _allowed(stage, self._collection)[: floors_needed(stage)]
+        allowed = allowed_floors(stage, self._collection)[: floors_needed(stage)]
         floors = tuple(floor.name for floor in allowed)
         if floors and floors not in self._teams:
             self._teams[floors] = self._kept(floors)
@@ -84,8 +84,3 @@ class Reference:
         for name in (LIBRARY_FILE, PROGRESS_FILE):
             fingerprint.update(read_bytes(self.game / name))
         return self.game / REFERENCE_FOLDER / fingerprint.hexdigest()[:8]
-
-
-def _allowed(stage: Scenario, collection: Collection) -> list[OwnedFloor]:
-    has_any = any(floor.librarians for floor in collection.floors_for(stage))
-    return floors_of(stage, collection, None) if has_any else []

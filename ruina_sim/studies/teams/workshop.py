@@ -153,11 +153,17 @@ def rebuilt(floor: OwnedFloor, builds: Mapping[tuple[str, int], Build]) -> Owned
     return attrs.evolve(floor, librarians=librarians)
 
 
+def allowed_floors(stage: Scenario, collection: Collection) -> list[OwnedFloor]:
+    """Those that may fight, the strongest by size and level first."""
+    allowed = (floor for floor in collection.floors_for(stage) if floor.librarians)
+    return sorted(allowed, key=lambda floor: (-len(floor.librarians), -floor.level))
+
+
 def floors_of(
     stage: Scenario, collection: Collection, named: str | Sequence[str] | None
 ) -> list[OwnedFloor]:
-    """The floors named, or else all that may fight, the strongest by size and level first."""
-    allowed = [floor for floor in collection.floors_for(stage) if floor.librarians]
+    """The floors named, or else all that are allowed."""
+    allowed = allowed_floors(stage, collection)
     names = [named] if isinstance(named, str) else named or ()
     chosen = list({floor.name: floor for floor in map(collection.floor, names)}.values())
     causes = [
@@ -174,7 +180,7 @@ def floors_of(
         causes.append(f"{len(chosen)} floors are named, and {stage.name} allows {stage.max_floors}")
     if causes:
         raise InputError(*(Problem(cause, file=collection.origin.file) for cause in causes))
-    return chosen or sorted(allowed, key=lambda floor: (-len(floor.librarians), -floor.level))
+    return chosen or allowed
 
 
 def room_in(stage: Scenario) -> int:
