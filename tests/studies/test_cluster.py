@@ -5,6 +5,7 @@ import time
 
 import pytest
 import study_plugin
+from made_up_collections import random_collection, stage
 from ruina_command import ruina
 from study_scenarios import saved, scuffle, toss
 
@@ -35,6 +36,16 @@ def test_a_cluster_gives_exactly_the_local_result_and_the_client_stays_open(clie
     local = rs.compare(scuffle(), planners=planners, workers=1, **terms)
     assert rs.compare(scuffle(), planners=planners, scheduler=client, **terms) == local
     assert client.status == "running"
+
+
+def test_a_cluster_builds_exactly_the_team_that_one_process_does(client):
+    owned, terms = random_collection(1), {"budget": 400, "battles": 10, "seed": 1}
+    fight = stage(hp=120)
+    local = rs.build_team(fight, owned, "Keter", workers=1, **terms)
+    with distributed.get_task_stream(client) as stream:
+        assert rs.build_team(fight, owned, "Keter", scheduler=client, **terms) == local
+    assert local.changes
+    assert len(stream.data) >= local.teams_tried // 4
 
 
 def test_a_plug_in_that_fails_only_on_the_cluster_is_blamed_and_the_cluster_is_not(client):

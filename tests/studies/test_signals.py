@@ -1,11 +1,15 @@
 """A command that is told to stop does so promptly, and leaves nothing behind."""
 
+import json
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
+import study_plugin
+from ruina_command import ruina
+from steam_folder import BOSS, make_steam
 from study_scenarios import saved
 
 import ruina_sim as rs
@@ -67,6 +71,23 @@ def test_ctrl_c_stops_a_battle_that_would_last_for_minutes(launch, tmp_path, pla
     process.send_signal(signal.SIGINT)
     wait_until(lambda: process.poll() is not None or process.cpu_times().user > before + 1.5)
     assert process.poll() == 130
+
+
+def test_ctrl_c_during_a_build_prints_and_writes_the_best_team_so_far(tmp_path, monkeypatch):
+    make_steam(tmp_path).use(monkeypatch)
+    monkeypatch.chdir(tmp_path)
+    ruina("import")
+    ruina("collection", "--out", "mine.toml")
+    command = [sys.executable, "-c", COMMAND, "build", BOSS, "--collection", "mine.toml"]
+    command += ["--plugin", study_plugin.__file__, "--planner", "impatient", "--workers", "1"]
+    command += ["--seed", "1", "--out", "team.toml", "--json"]
+    ended = subprocess.run(command, capture_output=True, check=False)
+
+    assert (ended.returncode, b"Traceback" in ended.stderr) == (130, False)
+    built = json.loads(ended.stdout)
+    assert (built["interrupted"], built["measured_battles"]) == (True, 200)
+    assert built["after"] > built["before"] + 0.3
+    assert ruina("check", "team.toml", "--collection", "mine.toml").status == 0
 
 
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129)])

@@ -1,6 +1,8 @@
 """A plug-in with an effect, a status and planners, some of which fail."""
 
+import itertools
 import os
+import signal
 import threading
 
 import ruina_sim as rs
@@ -38,6 +40,17 @@ class Weakest(rs.Planner):
 class Chatty(Weakest):
     def plan(self, planning):
         print("thinking in process", os.getpid())
+        super().plan(planning)
+
+
+class Impatient(Weakest):
+    """Presses Ctrl-C, once, after this process has planned so many scenes."""
+
+    scenes = itertools.count()
+
+    def plan(self, planning):
+        if next(self.scenes) == 3_000:
+            signal.raise_signal(signal.SIGINT)
         super().plan(planning)
 
 
