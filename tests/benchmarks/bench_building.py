@@ -1,10 +1,12 @@
 """How much `build_team` adds to a good team, how long it takes, and how near the best it comes.
 
 Run: python tests/benchmarks/bench_building.py stages IMPORT_FOLDER [--only ID...] [--out FILE]
+     python tests/benchmarks/bench_building.py table FILE...
      python tests/benchmarks/bench_building.py enumerate [--seeds N]
 
 `stages` gives Keter the team in good_teams.py and all that can be owned by the stage's chapter. It
 hardens the guests until that team wins under 40%, builds, and plays both teams on another seed.
+`table` prints the manual's table from the files that `--out` wrote.
 `enumerate` sets the search against playing every legal team of a small collection.
 """
 
@@ -26,11 +28,12 @@ from ruina_sim.model import Build
 from ruina_sim.studies.editing import with_characters
 from ruina_sim.studies.job import Job
 from ruina_sim.studies.tasks import Task
+from ruina_sim.studies.teams.building import DEFAULT_BUDGET
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import made_up_collections as made_up
 
-# By id, with their chapters. These have short battles.
+# By id, with their chapters.
 STAGES = {
     "10001": 2,
     "100002": 2,
@@ -92,6 +95,7 @@ def timed(scenario, battles, seed):
 
 
 def one_stage(game, id, budget, battles, seed):
+    begun = time.process_time()
     owned, stage, step = hard_stage(game, id)
     good, plain = timed(stage.with_team(owned.team("Keter")), battles, seed + 1_000)
     started = time.process_time()
@@ -111,21 +115,45 @@ def one_stage(game, id, budget, battles, seed):
         "built": win_rate(built.scenario, battles, seed + 1_000),
         "seconds": round(building, 1),
         "as_long_as_battles": round(building / plain, -3),
-        "budget": budget,
+        "budget": budget or DEFAULT_BUDGET,
         "battles": battles,
+        "seed": seed,
         "compiled": rs.COMPILED,
+        "benchmark_seconds": round(time.process_time() - begun),
     }
 
 
 def stages(arguments):
+    results = []
     for id in arguments.only or STAGES:
-        line = json.dumps(
+        results.append(
             one_stage(arguments.game, id, arguments.budget, arguments.battles, arguments.seed)
         )
-        print(line, flush=True)
+        print(line := json.dumps(results[-1]), flush=True)
         if arguments.out:
             with Path(arguments.out).open("a", encoding="utf-8") as file:
                 print(line, file=file)
+    print_table(results)
+
+
+def table(arguments):
+    texts = (Path(file).read_text(encoding="utf-8") for file in arguments.files)
+    print_table(json.loads(line) for text in texts for line in text.splitlines())
+
+
+def print_table(results):
+    """As docs/building.md has it, with each stage's latest result."""
+    latest = {each["id"]: each for each in results}
+    rows = [latest[id] for id in STAGES if id in latest]
+    print("| Stage | Chapter | Good team | `starting_team` | Built | Points gained | Time |")
+    print("|---" + "|--:" * 6 + "|")
+    for row in rows:
+        rates = " | ".join(f"{row[team]:.0%}" for team in ("good", "start", "built"))
+        gain, battles = 100 * (row["built"] - row["good"]), row["as_long_as_battles"]
+        print(f"| {row['stage']} | {row['chapter']} | {rates} | {gain:.0f} | {battles:,.0f} |")
+    for budget, battles in sorted({(row["budget"], row["battles"]) for row in rows}):
+        ids = [row["id"] for row in rows if (row["budget"], row["battles"]) == (budget, battles)]
+        print(f"--budget {budget} --battles {battles}: {' '.join(ids)}")
 
 
 def small_collection():
@@ -193,5 +221,8 @@ if __name__ == "__main__":
     for command, run in ((on_stages, stages), (on_all, enumeration)):
         command.add_argument("--budget", type=int)
         command.set_defaults(run=run)
+    on_files = commands.add_parser("table")
+    on_files.add_argument("files", nargs="+")
+    on_files.set_defaults(run=table)
     given = parser.parse_args()
     given.run(given)
