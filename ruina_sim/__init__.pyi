@@ -85,5 +85,5 @@ from .studies.surveys.surveying import survey as survey
 from .studies.sweeping import sweep as sweep
 from .studies.teams.building import build_team as build_team
 from .studies.teams.result import BuiltTeam as BuiltTeam
-from .studies.teams.workshop import starting_team as starting_team
+from .studies.teams.starting import starting_team as starting_team
 from .version import VERSION as VERSION

@@ -42,7 +42,7 @@ def build_command(
     ] = False,
     budget: Annotated[
         int | None,
-        Option("--budget", metavar="N", help="Search for as long as N battles take: 50,000."),
+        Option("--budget", metavar="N", help="Search for as long as N battles take: 70,000."),
     ] = None,
     battles: Annotated[
         int, Option("--battles", metavar="N", help="Fresh battles to measure each team on.")

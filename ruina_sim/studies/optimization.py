@@ -30,8 +30,6 @@ from ruina_sim.version import VERSION
 
 DEFAULT_BUDGET: Final = 100_000
 MIN_BUDGET: Final = 1_000
-# The search plays another seed's battles, so that the seed's own are fresh for the measurement.
-_SEARCH_SEED: Final = 1 << 64
 
 
 @attrs.frozen
@@ -134,7 +132,7 @@ def optimize(
     budget = optional_whole("budget", budget, MIN_BUDGET * len(indices))
     study, extent = Study.of(scenario, options), Extent(margin=margin)
     [before] = prepare_all([attrs.evolve(study.job, name="before")])
-    (offered, job), seed = gather(pool, study.job), study.seed + _SEARCH_SEED
+    (offered, job), seed = gather(pool, study.job), study.search_seed
     characters = [scenario.characters[index] for index in indices]
     pools = [Pool.of(offered, character, job) for character in characters]
     spaces = [Decks(each.pages, Stream(seed_key(seed + turn))) for turn, each in enumerate(pools)]

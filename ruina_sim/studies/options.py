@@ -44,6 +44,11 @@ class Study:
         where = {key: given.pop(key, None) for key in ("workers", "scheduler", "progress")}
         return cls(Job(scenario, **given), seed, where)
 
+    @property
+    def search_seed(self) -> int:
+        """A search plays these battles, so that the seed's own are fresh to measure its find on."""
+        return self.seed + (1 << 64)
+
     def runner(self) -> Runner:
         return Runner(**self.where)
 

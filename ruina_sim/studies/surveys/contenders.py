@@ -15,7 +15,8 @@ from ruina_sim.content.progress import PROGRESS_FILE
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.files import InputError, read_bytes, write_folder
 from ruina_sim.model import Collection, OwnedFloor, Scenario
-from ruina_sim.studies.teams.workshop import allowed_floors, floors_needed, starting_team
+from ruina_sim.studies.teams.floors import allowed_floors, floors_needed
+from ruina_sim.studies.teams.starting import starting_team
 from ruina_sim.version import VERSION
 
 REFERENCE_FOLDER: Final = "reference-teams"

@@ -86,7 +86,7 @@ class Outfitter:
         """Take the likeliest key page that is left."""
         worths = opinion.key_pages(self._sample(theme)) - self._misfit(theme)
         for number in np.argsort(-worths, kind="stable"):
-            if self._wear(seat, key_page := self.wares.key_pages[number], ledger):
+            if self._wear(seat, key_page := self.wares.key_pages[int(number)], ledger):
                 return key_page
         cause = (
             f"nothing is left for {seat.build.name} of {seat.floor.name}: no key page that is free "

@@ -10,10 +10,10 @@ import attrs
 from ruina_sim.studies.job import Job
 from ruina_sim.studies.runner import Runner
 from ruina_sim.studies.tasks import Prepared
+from ruina_sim.studies.teams.bench import Bench
 from ruina_sim.studies.teams.kits import Team, distinct
 from ruina_sim.studies.teams.picks import Heat, Picks, picks_of, trial_count
 from ruina_sim.studies.teams.scoring import Aim
-from ruina_sim.studies.teams.workshop import Bench
 from ruina_sim.studies.totals import Totals
 
 # What else takes time is charged to the budget in battles, so that the budget stands for time and

@@ -44,7 +44,8 @@ class Beliefs:
         """The likeliest weights at 0, and at 1 any, as often as they are likely."""
         if not whim:
             return self.mean
-        return self.mean + whim * (self._root @ self._random.standard_normal(len(self.mean)))
+        strays: Floats = self._root @ self._random.standard_normal(len(self.mean))
+        return self.mean + whim * strays
 
     def learn(self, rows: Floats, scores: Floats) -> None:
         """Add a batch. Only differences within it count, since it shares its luck."""

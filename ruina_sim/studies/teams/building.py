@@ -15,10 +15,11 @@ from ruina_sim.studies.measuring import Extent, deliver, measure
 from ruina_sim.studies.options import Options, Study
 from ruina_sim.studies.runner import Progress
 from ruina_sim.studies.teams.arena import Arena
+from ruina_sim.studies.teams.floors import floors_needed, floors_of
 from ruina_sim.studies.teams.plan import Plan
 from ruina_sim.studies.teams.result import BuiltTeam
 from ruina_sim.studies.teams.search import Search
-from ruina_sim.studies.teams.workshop import Workshop, floors_needed, floors_of
+from ruina_sim.studies.teams.workshop import Workshop
 
 DEFAULT_BUDGET: Final = 70_000
 MIN_BUDGET: Final = 200
@@ -27,8 +28,6 @@ MEASURED_IN_HASTE: Final = 200
 MAIN_CHANGES: Final = 5
 # Of the budget: what goes to finding which changes are the main ones.
 SCREENING_SHARE: Final = 0.03
-# The search plays another seed's battles, so that the seed's own are fresh for the measurement.
-_SEARCH_SEED: Final = 1 << 64
 
 
 @attrs.frozen
@@ -88,7 +87,7 @@ def build_team(
     with attrs.evolve(study, where=study.where | {"progress": reporter}).runner() as runner:
         runner.expected = reporter.total
         screening = int(SCREENING_SHARE * budget)
-        arena = Arena(runner, study.seed + _SEARCH_SEED, budget - screening)
+        arena = Arena(runner, study.search_seed, budget - screening)
         search = Search(
             workshop, floors if floor else floors[: floors_needed(stage)], arena, fewest_changes
         )

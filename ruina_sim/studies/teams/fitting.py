@@ -10,7 +10,7 @@ from ruina_sim.model.checks import MAX_PASSIVES
 from ruina_sim.model.collection import DECK_SIZE
 from ruina_sim.studies.teams.changes import settle
 from ruina_sim.studies.teams.kits import DECK_KEYS, deck_count, in_order
-from ruina_sim.studies.teams.workshop import starting_team
+from ruina_sim.studies.teams.starting import starting_team
 
 
 def deck_keys(build: Build) -> Sequence[str]:

@@ -89,7 +89,7 @@ class Ledger:
         """Attribute those of the passives that the game would allow, in order, and return them."""
         given = tuple(passives)
         if not (can_take(key_page, given, self.points) and self.can_give(given)):
-            offered, given = given, ()
+            offered, given = given, tuple[Passive, ...]()
             for passive in offered:
                 if passive.cost > self.points - sum(each.cost for each in given):
                     continue

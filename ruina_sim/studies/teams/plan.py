@@ -16,12 +16,12 @@ from ruina_sim.studies.runner import Runner
 from ruina_sim.studies.tasks import Prepared
 from ruina_sim.studies.teams.arena import Arena, Entrant
 from ruina_sim.studies.teams.changes import Change, changes_between, settle, takings, without
+from ruina_sim.studies.teams.floors import rebuilt
 from ruina_sim.studies.teams.kits import Seat, seats_of
 from ruina_sim.studies.teams.picks import Heat, picks_of
 from ruina_sim.studies.teams.result import BuiltTeam
 from ruina_sim.studies.teams.scoring import harm
 from ruina_sim.studies.teams.search import CLIMB, Search
-from ruina_sim.studies.teams.workshop import rebuilt
 from ruina_sim.studies.totals import Totals
 
 

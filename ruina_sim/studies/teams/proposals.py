@@ -8,11 +8,11 @@ from typing import Final, TypeVar
 
 from ruina_sim.files import InputError
 from ruina_sim.model import Page
+from ruina_sim.studies.teams.bench import Bench
 from ruina_sim.studies.teams.kits import Kit, Team
 from ruina_sim.studies.teams.ledger import Ledger
 from ruina_sim.studies.teams.moves import Move
 from ruina_sim.studies.teams.tasting import Tasting
-from ruina_sim.studies.teams.workshop import Bench
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""The course of a search: tasting, floors, archetypes, generations of moves, and a final on wins."""
+"""The course of a search: tasting, floors, archetypes, generations of moves, and a final."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import Final
 from ruina_sim.model.collection import OwnedFloor
 from ruina_sim.studies.intervals import wilson
 from ruina_sim.studies.teams.arena import SETUP, Arena, Entrant
+from ruina_sim.studies.teams.bench import Bench
 from ruina_sim.studies.teams.kits import Team, distinct
 from ruina_sim.studies.teams.moves import Move
 from ruina_sim.studies.teams.picks import Picks
@@ -18,7 +19,7 @@ from ruina_sim.studies.teams.result import RankedFloor
 from ruina_sim.studies.teams.scoring import Aim, harm
 from ruina_sim.studies.teams.sifting import combined, sift
 from ruina_sim.studies.teams.tasting import Tasting
-from ruina_sim.studies.teams.workshop import Bench, Workshop
+from ruina_sim.studies.teams.workshop import Workshop
 
 # Shares of the budget. The generations get the rest.
 TASTING_SHARE: Final = 0.45

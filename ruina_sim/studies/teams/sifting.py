@@ -12,11 +12,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from ruina_sim.studies.teams.arena import SETUP, Arena
+from ruina_sim.studies.teams.bench import Bench
 from ruina_sim.studies.teams.kits import Team
 from ruina_sim.studies.teams.moves import Move
 from ruina_sim.studies.teams.picks import Picks
 from ruina_sim.studies.teams.scoring import Aim
-from ruina_sim.studies.teams.workshop import Bench
 
 # For each round: its share of the allowance, the share of moves still in, and a team's battles.
 ROUNDS: Final = ((0.45, 1.0, 45), (0.33, 0.4, 70), (0.22, 0.15, 100))

@@ -1,6 +1,6 @@
 """Learning what each page, passive and key page is worth on a stage, from a few battles a kit.
 
-One librarian's kit is lost in the luck of a whole team. So a kit is tasted by giving it to everyone,
+One librarian's kit is lost in the luck of a whole team. So a kit is tasted by giving it to all,
 which no player could do, and a regression shares the result out among its parts.
 """
 
@@ -14,10 +14,11 @@ import numpy as np
 
 from ruina_sim.studies.teams.appraisal import Floats
 from ruina_sim.studies.teams.arena import SETUP, Arena
+from ruina_sim.studies.teams.bench import Bench
 from ruina_sim.studies.teams.kits import Kit, distinct
 from ruina_sim.studies.teams.picks import Picks
 from ruina_sim.studies.teams.scoring import lead
-from ruina_sim.studies.teams.workshop import Bench, Workshop
+from ruina_sim.studies.teams.workshop import Workshop
 
 # For a team of one. More librarians average out more luck.
 BATTLES: Final = 24

@@ -10,8 +10,8 @@ from nicegui import ui
 from ruina_sim.content.player.wardrobe import parts_of
 from ruina_sim.studies.comparison import BETTER, WORSE
 from ruina_sim.studies.teams.changes import DECK, KEY_PAGE, Change
+from ruina_sim.studies.teams.floors import room_in
 from ruina_sim.studies.teams.kits import in_order
-from ruina_sim.studies.teams.workshop import room_in
 from ruina_sim.views.building import copies
 from ruina_sim.views.numbers import counted, points_within, rate_within
 from ruina_sim.views.tables import Line

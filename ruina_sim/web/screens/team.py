@@ -12,8 +12,8 @@ from ruina_sim.files import InputError, Problem
 from ruina_sim.model import Build, OwnedFloor
 from ruina_sim.model.collection import DECK_SIZE
 from ruina_sim.studies.teams import fitting
+from ruina_sim.studies.teams.floors import room_in
 from ruina_sim.studies.teams.kits import in_order
-from ruina_sim.studies.teams.workshop import room_in
 from ruina_sim.web.cards import Card
 from ruina_sim.web.screens.team_rate import Rate
 from ruina_sim.web.session import Session
