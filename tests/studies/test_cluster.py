@@ -5,11 +5,12 @@ import time
 
 import pytest
 import study_plugin
-from made_up_collections import random_collection, stage
+from made_up_collections import PLAIN, collection, floor, key_page, page, stage
 from ruina_command import ruina
 from study_scenarios import saved, scuffle, toss
 
 import ruina_sim as rs
+from ruina_sim.model import Build
 from ruina_sim.studies import cluster, runner
 
 distributed = pytest.importorskip("distributed")
@@ -39,8 +40,9 @@ def test_a_cluster_gives_exactly_the_local_result_and_the_client_stays_open(clie
 
 
 def test_a_cluster_builds_exactly_the_team_that_one_process_does(client):
-    owned, terms = random_collection(1), {"budget": 400, "battles": 10, "seed": 1}
-    fight = stage(hp=120)
+    pages = {page(f"Cut {n}", n, f"slash {3 + n}-7"): 3 for n in range(4)}
+    owned = collection(pages, {key_page("Sturdy", 30): 1}, floor("Keter", Build("Ada", PLAIN)))
+    fight, terms = stage(), {"budget": 400, "battles": 10, "seed": 1}
     local = rs.build_team(fight, owned, "Keter", workers=1, **terms)
     with distributed.get_task_stream(client) as stream:
         assert rs.build_team(fight, owned, "Keter", scheduler=client, **terms) == local
