@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 import roguedp
-from roguedp import reports
+from roguedp import json_reports, reports
 from roguedp.bars import progress_bars
 from roguedp.combat import new_seed
 from roguedp.documents import to_table, to_toml
@@ -40,10 +40,6 @@ from roguedp.pictures import formats_of, save_figure, write_graph
 from roguedp.replaying import split_plan
 from roguedp.verifying import MAX_RUNS
 from ruina_sim.files import Outputs, command_line, terminal_safe, write_text
-
-if TYPE_CHECKING:
-    pass
-
 
 app = typer.Typer(
     help=roguedp.__doc__,
@@ -116,7 +112,7 @@ def solve(
         if plot_file:
             save_figure(roguedp.plot(solution), plot_file, picture)
     if as_json:
-        _print_json(reports.solution_json(solution, verified, action_values=bool(state)))
+        _print_json(json_reports.solution_json(solution, verified, action_values=bool(state)))
     else:
         print(reports.solution_text(solution, verified, action_values=bool(state)))
     outputs.raise_problems()
@@ -191,7 +187,7 @@ def replay(
         battles = combat_for(loaded, seed, planner, plugins, allow_unmodelled, workers, progress)
         run = roguedp.replay(loaded, plan, start=state, combat=battles)
     if as_json:
-        _print_json(reports.run_json(run) | reports.sampling_json(battles))
+        _print_json(json_reports.run_json(run) | json_reports.sampling_json(battles))
     else:
         print(reports.run_text(run, loaded, battles))
 

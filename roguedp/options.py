@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import attrs
 import typer
@@ -14,9 +14,6 @@ from roguedp.combat import Combat
 from roguedp.limits import MAX_GRAPH_STATES, MAX_SEARCH_STATES, MAX_TABLE_STATES, Progress
 from roguedp.model import MAX_NUMBER, MAX_SAMPLES, Action, Dungeon, DungeonError, Goal, State
 from ruina_sim.files import fold, quote, terminal_safe
-
-if TYPE_CHECKING:
-    pass
 
 DungeonName = Annotated[
     str,

@@ -6,8 +6,8 @@ import os
 from pathlib import Path
 from typing import Final
 
+from ruina_sim.files.names import nearest
 from ruina_sim.files.problems import InputError, Problem
-from ruina_sim.files.text import nearest
 
 MAX_FILE_BYTES: Final = 8 * 2**20
 

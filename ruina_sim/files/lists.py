@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
-from ruina_sim.files.text import tidy
+from ruina_sim.files.names import tidy
 
 _WHOLE: Final = r"\s*([+-]?\d{1,12})\s*"
 _RANGE: Final = re.compile(rf"{_WHOLE}\.\.{_WHOLE}(?::\s*([1-9]\d{{0,11}})\s*)?")

@@ -14,8 +14,9 @@ from typing import Any, Final, Literal, TypeVar
 
 import attrs
 
+from ruina_sim.files.names import fold, nearest, tidy
 from ruina_sim.files.problems import InputError, Problem
-from ruina_sim.files.text import fold, nearest, quote, tidy
+from ruina_sim.files.text import quote
 
 T = TypeVar("T")
 Reader = Callable[["Place", Any], Any]
