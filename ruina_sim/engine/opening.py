@@ -79,8 +79,10 @@ class Opening:
                 unit.emotion.start_at(min(position.emotion, unit.emotion.cap))
             elif unit.is_benched:
                 raise PositionError(position, "a script takes it off the field as the scene starts")
+            elif unit.key_page.is_variant and not unit.has_fought:
+                raise PositionError(position, "only one of a guest and its variants can be placed")
             else:
-                placement.set_state(unit)
+                placement.set_state(unit, is_last=True)
                 placement.set_table(unit)
         for team in (battle.librarians, battle.guests):
             while team.level_up():

@@ -40,19 +40,22 @@ class Placement:
         # The index of the unit whose place it has, or -1.
         self.replaced = -1
 
-    def set_state(self, unit: Unit) -> None:
-        """Done before the scene starts, for its text to see, and again after, to stand as given."""
+    def set_state(self, unit: Unit, is_last: bool = False) -> None:
+        """Done before the scene starts, for its text to see, and again after, to stand as given.
+
+        Until the last time, a pick or a script may yet raise a maximum, so the bars only fill up.
+        """
         position = self.position
         unit.emotion.start_at(self._within("emotion", position.emotion, unit.emotion.cap))
         if position.hp is not None:
-            unit.hp = self._within("hp", position.hp, unit.max_hp)
+            unit.hp = self._within("hp", position.hp, unit.max_hp, is_last)
             if 0 < unit.hp <= unit.retreat_hp:
                 cause = f"hp is {unit.hp}, but the unit retreats at {unit.retreat_hp}"
                 raise PositionError(position, cause)
         if position.stagger is not None:
-            unit.stagger = self._within("stagger", position.stagger, unit.max_stagger)
+            unit.stagger = self._within("stagger", position.stagger, unit.max_stagger, is_last)
         if position.light is not None:
-            unit.light = self._within("light", position.light, unit.max_light)
+            unit.light = self._within("light", position.light, unit.max_light, is_last)
         if position.staggered or (position.stagger == 0 and unit.max_stagger > 0):
             unit.stagger = 0
             unit.staggered_for = 1
@@ -113,7 +116,7 @@ class Placement:
             if slot.card is not None and slot.card.index == card.index:
                 hands.turn(slot, battle.units[target].slots[target_slot - 1])
 
-    def _within(self, what: str, value: int, most: int) -> int:
-        if value > most:
+    def _within(self, what: str, value: int, most: int, is_strict: bool = True) -> int:
+        if value > most and is_strict:
             raise PositionError(self.position, f"{what} is {value}, above its maximum of {most}")
-        return value
+        return min(value, most)

@@ -55,11 +55,21 @@ def test_a_later_scene_has_lost_what_the_acts_start_gave():
     assert meet(eager, xan(), positions=[Position(scene=4)]).begin().ada.statuses.active() == {}
 
 
+def test_a_bar_may_be_as_high_as_a_pick_has_raised_it():
+    boon = rs.AbnormalityPage("Boon", "Increase Max HP by 20%")
+    position = Position("Ada", hp=58, picks=["Boon"])
+    fight = meet(ada(), xan(), abnormality_pages=[boon], positions=[position]).begin()
+    assert (fight.ada.hp, fight.ada.max_hp) == (58, 60)
+
+
 def test_a_position_says_which_variant_came():
     guest = xan(variants=[yul(), zed()])
     for seed in range(5):
         fight = meet(ada(), guest, seed, positions=[Position("Zed", hp=9)]).begin()
         assert (living(fight.battle.guests), fight.zed.hp) == (["Zed"], 9)
+    for other in ("Xan", "Yul"):
+        with pytest.raises(rs.InputError, match="only one of a guest and its variants"):
+            meet(ada(), guest, positions=[Position(other, speeds=[2]), Position("Zed", speeds=[2])])
 
 
 def ringer(*positions):
