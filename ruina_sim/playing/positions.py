@@ -7,6 +7,7 @@ import attrs
 from ruina_sim.effects.vocabulary import Vocabulary
 from ruina_sim.engine.battle import Battle
 from ruina_sim.engine.reception import Reception
+from ruina_sim.engine.speed import SpeedDie
 from ruina_sim.engine.unit import Unit
 from ruina_sim.model import Assignment, Position, Recipient, Scenario
 from ruina_sim.prepare import start
@@ -54,7 +55,7 @@ def setting_of(battle: Battle) -> Setting:
     statuses += [status.name for status in reception.scenario.statuses]
     fielded = battle.librarians.units[: battle.guests.lineup.max_librarians] + battle.guests.units
     seen = battle.observe("librarians")
-    aims = {slot.name: slot.target for unit in seen.other.units for slot in unit.slots}
+    shown = {slot.name for unit in seen.other.units for slot in unit.slots if slot.target}
     return Setting(
         battle.act + 1,
         battle.floor + 1,
@@ -64,7 +65,7 @@ def setting_of(battle: Battle) -> Setting:
         len(reception.floors),
         tuple(dict.fromkeys(phase for script in reception.scripts for phase in script.phases)),
         {"_".join(name.casefold().split()): name for name in statuses},
-        tuple(_role(unit, aims) for unit in fielded),
+        tuple(_role(unit, shown) for unit in fielded),
     )
 
 
@@ -91,19 +92,22 @@ def with_plays(position: Position, plays: Sequence[Assignment]) -> Position:
     return attrs.evolve(position, hand=[play.page for play in plays], plays=plays)
 
 
-def _role(unit: Unit, aims: dict[str, str | None]) -> Role:
+def _role(unit: Unit, shown: set[str]) -> Role:
     lineup, reception = unit.team.lineup, unit.battle.reception
+    has_rivals = unit.key_page.is_variant or bool(
+        reception.scenario.characters[unit.index].variants
+    )
     return Role(
         name=unit.name,
         is_guest=unit.is_guest,
         on_field=unit.alive,
         on_bench=not unit.alive and (unit.is_benched or not unit.has_fought),
-        starts_on_field=not (unit.key_page.is_benched or unit.key_page.is_variant),
+        starts_on_field=not (unit.key_page.is_benched or has_rivals),
         max_hp=unit.max_hp,
         pages=_pages(unit, reception),
         picks=(*(a.name for a in lineup.abnormalities), *(c.name for c in lineup.ego_pages)),
         counters=tuple(dict.fromkeys(_counters(unit))),
-        stands=_position(unit, aims),
+        stands=_position(unit, shown),
     )
 
 
@@ -142,7 +146,13 @@ def _picks(unit: Unit) -> list[str]:
     return own + [card.name for card in team.ego.owned if is_first]
 
 
-def _position(unit: Unit, aims: dict[str, str | None]) -> Position:
+def _number(slot: SpeedDie) -> int:
+    """Among its unit's slots, fastest first. In a battle, the sealed ones come before those."""
+    return sorted(slot.owner.slots, key=lambda each: -each.speed).index(slot) + 1
+
+
+def _position(unit: Unit, shown: set[str]) -> Position:
+    """`shown` are the guests' slots whose targets the librarians can see."""
     if not unit.alive:
         return Position(unit.name)
     position = Position(
@@ -160,10 +170,11 @@ def _position(unit: Unit, aims: dict[str, str | None]) -> Position:
     if not unit.is_guest:
         held = [*unit.hand, *(card for _, card in on_slots if not card.is_ego)]
         return attrs.evolve(position, hand=[card.name for card in held if card.name in known])
-    order = sorted(unit.slots, key=lambda slot: -slot.speed)
+    if any(slot.first_target and slot.first_target.owner.is_guest for slot, _ in on_slots):
+        return position  # Only its script can aim most pages at its own side.
     plays = [
-        Assignment(order.index(slot) + 1, card.name, slot.first_target.name)
+        Assignment(_number(slot), card.name, f"{aim.owner.name}.{_number(aim)}")
         for slot, card in on_slots
-        if slot.first_target and aims[slot.name]
+        if (aim := slot.first_target) and slot.name in shown
     ]
     return with_plays(position, plays)

@@ -1,4 +1,5 @@
 import pytest
+from duels import ada, page, scenario, xan, zed
 from matches import bundled, play_scene, recorded, started
 
 import ruina_sim as rs
@@ -10,6 +11,8 @@ from ruina_sim.playing.positions import placed, setting_at, setting_of
 from ruina_sim.playing.results import gain, keep_result, load_result
 from ruina_sim.studies.intervals import unpaired
 from ruina_sim.views.frames import frames
+
+CUT = page("Cut", "slash 5")
 
 
 def test_undo_goes_to_the_start_of_this_scene_and_then_of_the_last():
@@ -107,8 +110,8 @@ def test_odds_as_assigned_are_those_of_the_plan_and_of_the_preview():
         own = found[play.slot]
         assert (own.page, own.meets) == (play.page, play.meets)
         assert chances(match.battle, own).dealt == chances(untouched, own).dealt == play.dealt
-    for page in plan.unanswered:
-        assert chances(untouched, found[page.slot]).taken == page.taken
+    for attack in plan.unanswered:
+        assert chances(untouched, found[attack.slot]).taken == attack.taken
     redirected = {play.target: play.redirected_from for play in plan.plays if play.redirected_from}
     assert match.sight().redirected == redirected != {}
 
@@ -133,6 +136,25 @@ def test_a_setting_put_back_gives_the_same_board():
     ):
         assert (new.hp, new.light, new.statuses) == (old.hp, old.light, old.statuses)
         assert (new.slots, new.hand) == (old.slots, old.hand)
+
+
+def test_a_setting_follows_a_die_that_a_sealed_one_had_pushed_aside():
+    tired = ada(speed_dice=2, passives=["A Speed die becomes unavailable"])
+    battle = Match.start(scenario(tired, xan(CUT), guest_planner="auto"), 1).battle
+    battle.slot("Xan.1").first_target = battle.slot("Ada.2")
+    librarian, guest = (role.stands for role in setting_of(battle).roles)
+    assert (librarian.speeds[1], guest.plays[0].target) == (0, "Ada.1")
+
+
+def test_a_setting_leaves_a_guest_that_aims_at_its_own_side_to_be_planned():
+    battle = Match.start(scenario(ada(), [xan(CUT), zed()], guest_planner="auto"), 1).battle
+    battle.slot("Xan.1").first_target = battle.slot("Zed.1")
+    assert setting_of(battle).roles[1].stands.plays == ()
+
+
+def test_a_guest_with_variants_need_not_be_benched_to_be_away():
+    roles = setting_of(Match.start(scenario(ada(), xan(variants=[zed()])), 1).battle).roles
+    assert [role.starts_on_field for role in roles] == [True, False, False]
 
 
 def test_a_later_act_has_its_own_guests():

@@ -113,8 +113,9 @@ class _Form:
                 choice(label, {n: f"{label} {n}" for n in range(1, most + 1)}, now, go)
 
     def _aims(self) -> list[str]:
-        own = [unit for unit in self._units if not unit.role.is_guest]
-        return [f"{u.role.name}.{n + 1}" for u in own if u.is_fighting for n in range(u.dice)]
+        """The guests' slots too, where a script deals pages for an ally."""
+        fighting = (unit for unit in self._units if unit.is_fighting)
+        return [f"{unit.role.name}.{n + 1}" for unit in fighting for n in range(unit.dice)]
 
     def _recount(self) -> None:
         """Someone's speed dice have changed in number."""
