@@ -2,9 +2,7 @@
 
 import asyncio
 import contextlib
-import os
 from collections.abc import Callable, Coroutine
-from pathlib import Path
 from typing import Any, Final, TypeVar
 
 from nicegui import Event, background_tasks
@@ -57,17 +55,15 @@ class Setup:
         return self.game is not None and is_outdated(self.game)
 
     def find_game(self) -> None:
-        self._begin(self._read_game, None)
+        self._begin(self._read_game, "")
 
     def read_folder(self) -> None:
-        typed = self.folder.strip().strip('"')  # Windows' "Copy as path" adds quotes.
-        if not typed:
+        if not self.folder.strip():
             raise InputError(Problem("Type or paste the game's folder first."))
-        path = Path(os.path.expanduser(typed))  # noqa: PTH111
-        self._begin(self._read_game, str(path.parent if path.suffix.lower() == ".exe" else path))
+        self._begin(self._read_game, self.folder)
 
     def read_again(self) -> None:
-        self._begin(self._read_game, self.session.game_folder or None)
+        self._begin(self._read_game, self.session.game_folder)
 
     def read_newest_save(self) -> None:
         self._begin(self._read_own, reading.read_newest_save)
@@ -109,15 +105,16 @@ class Setup:
             self.failure = f"{what} could not be read", job.error
         return result
 
-    async def _read_game(self, folder: str | None) -> None:
+    async def _read_game(self, typed: str) -> None:
         session, out = self.session, self.session.store.home / "game"
-        job = session.jobs.start(reading.read_game, folder, out)
+        job = session.jobs.start(reading.read_game, typed, out)
         found = await self._result("Looking for the game", job, "The game")
         if found is None:
             self.missing = "" if self.failure else NO_GAME
             return
-        self.game, self.folder = found.imported, found.folder
-        if Path(found.folder).resolve() != found.imported:
+        self.game = found.imported
+        if found.folder:
+            self.folder = found.folder
             with contextlib.suppress(InputError):  # Writing the collection will say why.
                 session.note_game_folder(found.folder)
         is_read = await self._read_own(reading.read_newest_save)
