@@ -11,6 +11,7 @@ from ruina_sim.studies.intervals import Interval
 from ruina_sim.views.tables import Line
 from ruina_sim.web.caveats import Caveats
 from ruina_sim.web.widgets import box, notice, text
+from ruina_sim.web.wording import plainly
 
 _TIER_NAMES: Final = {multiplier: tier for tier, multiplier in TIERS.items()}
 _TONES: Final = {"heading": "lead", "warning": "warn", "bad": "bad", "faint": "faint fine"}
@@ -58,14 +59,14 @@ def chance_bar(rate: float, interval: Interval) -> None:
 def prose(lines: Iterable[Line]) -> None:
     with box("prose"):
         for line in (line for line in lines if line.text):
-            text(line.text, f"{_TONES.get(line.tone, '')} depth-{min(line.depth, 1)}", "p")
+            text(plainly(line.text), f"{_TONES.get(line.tone, '')} depth-{min(line.depth, 1)}", "p")
 
 
 def caveat_notices(caveats: Caveats) -> None:
     for heading, items, kind in caveats:
         with notice(f"{heading}:", kind), box("muted", "ul"):
             for item in items:
-                text(item, "", "li")
+                text(plainly(item), "", "li")
 
 
 def caveat_menu(caveats: Caveats) -> None:

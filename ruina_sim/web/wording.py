@@ -12,6 +12,7 @@ _REWRITES: Final = (
     (r"--force overwrites it", "move it away or delete it, and try again"),
     (r"[;,] [^;\n]*`ruina import`[^;\n]*", f". {READ_AGAIN}"),
     (r"name yours with --floor [^;\n]*", "name yours below"),
+    (r"; `\w+` changes it", ""),
     (r"\bthe player has\b", "you have"),
     (r"; [^;\n\"]*(?<=[ `])(?:--[a-z]|ruina [a-z]+[ `])[^;\n)]*", ""),
 )

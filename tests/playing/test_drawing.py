@@ -6,7 +6,8 @@ from duels import ada, bea, page, xan
 from scripted import directed, script
 
 import ruina_sim as rs
-from ruina_sim.playing.counsel import chances, pairings
+from ruina_sim.advice.results import Loss
+from ruina_sim.playing.counsel import Chances, Pairing, chances, pairings
 from ruina_sim.playing.match import Match
 from ruina_sim.views.frames import frames
 from ruina_sim.web.battle import drawing
@@ -64,3 +65,12 @@ def test_a_scripts_question_is_offered_and_a_scene_can_be_undone_to_it():
     assert drawing.table(match)["guests"][0]["hp"] == 6
     match.undo()
     assert drawing.table(match) == before
+
+
+def test_a_loss_below_nothing_is_told_as_healing():
+    odds = Chances(Loss(0, 0, 0, 0), Loss(-1.7, 2.3, 0, 0), exact=True)
+    [taken] = drawing.row(Pairing("Ada.1", "Cut", "Xan.1", None, "one-sided"), odds)["odds"][
+        "losses"
+    ]
+    told = [f"{bar['amount']} {bar['name']}" for bar in taken["bars"]]
+    assert told == ["1.7 HP healed", "2.3 stagger"]

@@ -31,6 +31,10 @@ def test_the_librarys_advice_for_a_terminal_is_reworded_or_dropped():
     assert [m for m in map(plainly, messages) if FOR_A_TERMINAL.search(m)] == []
 
 
+def test_a_guess_names_no_key_of_a_file():
+    assert plainly("3 may fight here; `max_librarians` changes it") == "3 may fight here"
+
+
 def test_a_failed_battle_keeps_its_seed():
     assert plainly(blame(KeyError(), 7, 2)).endswith("(in battle 2 of seed 7)")
 

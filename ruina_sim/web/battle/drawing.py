@@ -297,11 +297,19 @@ def _odds(odds: Chances) -> Data:
     return {"losses": shown, "exact": odds.exact}
 
 
+def _bar(name: str, lost: float) -> Data:
+    heals = round(lost, 1) < 0
+    return {
+        "amount": f"{abs(lost):.1f}",
+        "name": f"{name} healed" if heals else name,
+        "heals": heals,
+    }
+
+
 def _loss(verb: str, loss: Loss) -> Data:
     chances = (("staggers", loss.stagger_chance), ("kills", loss.kill_chance))
     return {
         "verb": verb,
-        "hp": f"{loss.hp:.1f}",
-        "stagger": f"{loss.stagger:.1f}",
+        "bars": [_bar("HP", loss.hp), _bar("stagger", loss.stagger)],
         "chances": [f"{percent(chance, 0)} {what}" for what, chance in chances if chance],
     }

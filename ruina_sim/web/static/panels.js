@@ -10,7 +10,7 @@ export const Losses = {
     <div v-else class="losses">
       <div v-for="loss in odds.losses" :class="loss.verb">
         <span class="verb">{{ loss.verb }}</span>
-        <span><b>{{ loss.hp }}</b> HP, <b>{{ loss.stagger }}</b> stagger
+        <span><template v-for="(bar, n) in loss.bars">{{ n ? ", " : "" }}<b :class="{ heals: bar.heals }">{{ bar.amount }}</b> {{ bar.name }}</template>
           <em v-for="chance in loss.chances">{{ chance }}</em></span>
       </div>
       <div v-if="!odds.losses.length" class="faint">No one is hurt.</div>

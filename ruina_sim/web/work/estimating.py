@@ -74,7 +74,8 @@ def _guide(reception: Reception) -> Iterator[Line]:
     """As `ruina show` tells a stage, without its cast, and in paragraphs."""
     stage = reception.scenario
     yield from (Line(f"Guess: {guess}", "warning") for guess in stage.guesses)
-    yield from (Line(f"Missing: {gap}", "bad") for gap in stage.absent)
+    told = {gap for script in reception.scripts for gap in script.gaps}
+    yield from (Line(f"Missing: {gap}", "bad") for gap in stage.absent if gap not in told)
     yield from (Line(f"Unmodelled: {gap}", "warning") for gap in lesser(reception))
     for script in guides.telling(reception.scripts):
         yield Line(script.title(), "heading")
