@@ -20,6 +20,7 @@ from ruina_sim.cli import (
     starting,
     surveying,
 )
+from ruina_sim.cli.options import import_advice
 from ruina_sim.cli.output import tell
 from ruina_sim.version import VERSION
 
@@ -91,10 +92,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         try:
             app(arguments, prog_name="ruina")
         except InputError as error:
-            if not any(problem.cause.startswith("unmodelled") for problem in error.problems):
+            files = [each.file for each in error.problems if each.cause.startswith("unmodelled")]
+            if not files:
                 raise
-            way_out = Problem("to play without that text, give --allow-unmodelled")
-            raise InputError(*error.problems, way_out) from None
+            ways_out = [
+                "to play without that text, give --allow-unmodelled",
+                *import_advice(*files),
+            ]
+            raise InputError(*error.problems, *map(Problem, ways_out)) from None
         except Exception as error:
             # Imported this late so that `--help` does not load the engine.
             from ruina_sim.engine.errors import BattleError

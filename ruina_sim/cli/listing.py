@@ -36,12 +36,14 @@ def list_command(
     from ruina_sim.content.catalog import opens_with_kind
 
     if source is None and not (collection or chapter or after):
-        listings = bundled()
+        listings, hidden = bundled(), 0
     else:
         wanted = " ".join(words or ())
         if source and opens_with_kind(f"{source} {wanted}") and not os.path.lexists(source):
             source, wanted = None, f"{source} {wanted}"
-        listings = _known_listings(source, wanted, collection, chapter, after or [], spoilers)
+        listings, hidden = _known_listings(
+            source, wanted, collection, chapter, after or [], spoilers
+        )
     if as_json:
         print_json([attrs.asdict(listing) for listing in listings])
         return
@@ -59,7 +61,8 @@ def list_command(
     }
     used = {heading: cells for heading, cells in columns.items() if any(cells)}
     rows = list(zip(*used.values(), strict=True))
-    show(Table("", list(used), rows, texts=len(used)) if rows else Line("Nothing matches."))
+    none = Line("All that matches is hidden." if hidden else "Nothing matches.")
+    show(Table("", list(used), rows, texts=len(used)) if rows else none)
 
 
 def _known_listings(
@@ -69,8 +72,8 @@ def _known_listings(
     chapter: int | None,
     after: list[str],
     shows_all: bool,
-) -> "tuple[Listing, ...]":
-    """What `ruina list` finds, less whatever the player has yet to meet."""
+) -> "tuple[tuple[Listing, ...], int]":
+    """What `ruina list` finds, less whatever the player has yet to meet, and how much that is."""
     from ruina_sim.content import player, search
     from ruina_sim.content.locating import DEFAULT_IMPORT
     from ruina_sim.content.player import spoilers
@@ -86,7 +89,7 @@ def _known_listings(
     source = source or str((collection and spoilers.import_of(collection)) or DEFAULT_IMPORT)
     listings = search(source, words)
     if shows_all:
-        return listings
+        return listings, 0
     if chapter or after:
         collection = player.chapter_collection(source, chapter, after=after)
     try:
@@ -94,9 +97,9 @@ def _known_listings(
     except InputError as error:
         tell("warning", f"nothing is hidden, as the collection is faulty: {error.problems[0]}")
     if collection is None:
-        return listings
+        return listings, 0
     shown = player.without_spoilers(listings, collection)
     if hidden := len(listings) - len(shown):
         why = collection.origin.file or f"chapter {collection.chapter}"
         tell("note", f"hidden, as later than {why}: {hidden}; --spoilers shows all")
-    return shown
+    return shown, hidden

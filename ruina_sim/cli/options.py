@@ -5,13 +5,14 @@ Every command's module is imported for `ruina --help`, so the library is importe
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from ruina_sim.cli.output import tell
+from ruina_sim.cli.output import shortest, tell
 
 if TYPE_CHECKING:
     from ruina_sim.effects.vocabulary import Vocabulary
@@ -134,13 +135,20 @@ class Setup:
 
 def with_notes_told(scenario: Scenario) -> Scenario:
     """The scenario, once its notes are on standard error."""
-    from ruina_sim.content.vintage import outdated_import
-
-    if folder := outdated_import(scenario.origin.file):
-        tell("note", f"another version made {folder}; `ruina import` again, for this one's scripts")
-    for note in scenario.notes:
+    for note in (*import_advice(scenario.origin.file), *scenario.notes):
         tell("note", note)
     return scenario
+
+
+def import_advice(*files: str | os.PathLike[str]) -> list[str]:
+    """A line for each import of another version that these files come from."""
+    from ruina_sim.content.vintage import outdated_import
+
+    folders = map(shortest, filter(None, map(outdated_import, dict.fromkeys(files))))
+    return [
+        f"another version imported {folder}; run `ruina import` again, as this one may model more"
+        for folder in dict.fromkeys(folders)
+    ]
 
 
 def vocabulary_of(plugins: Sequence[str] | None) -> Vocabulary:

@@ -1,12 +1,13 @@
 """`ruina survey`: every stage of an import against your floors, or against each chapter's team."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ruina_sim.cli import options as shared
-from ruina_sim.cli.options import Setup
-from ruina_sim.cli.output import shortest
+from ruina_sim.cli.options import Setup, import_advice
+from ruina_sim.cli.output import shortest, tell
 from ruina_sim.cli.studying import conclude, run_study
 
 
@@ -52,6 +53,7 @@ def survey_command(
 
     With no collection, it finds the chapter that each stage belongs to.
     """
+    from ruina_sim.content.locating import LIBRARY_FILE
     from ruina_sim.content.player import load_collection
     from ruina_sim.content.player.spoilers import import_of, is_collection
     from ruina_sim.files import Outputs, comma_separated
@@ -60,6 +62,8 @@ def survey_command(
     file = collection or (source if is_collection(source) else None)
     owned = load_collection(file) if file else None
     game = shortest((import_of(owned) if owned and file == source else None) or source)
+    for note in import_advice(Path(game, LIBRARY_FILE)):
+        tell("note", note)
     setup = Setup(source, planner=planner, plugins=plugins, allow_unmodelled=allow_unmodelled)
     with Outputs() as outputs:
         table, page = outputs.open(csv), outputs.open(report)

@@ -164,7 +164,9 @@ def load_pool(name_or_path: Name) -> tuple[Page, ...]:
 def _content(source: Source | None, definitions: Definitions) -> Scenario | Collection | None:
     if source is None:
         return None
-    if source.document.keys().isdisjoint(("battle", "collection")):
+    if not source.document and not source.entries and not source.place.problems:
+        source.place.report("is empty")
+    elif source.document.keys().isdisjoint(("battle", "collection")):
         cause = "has no [battle]: it is a library, for other files to include"
         stages = source.path.with_name(STAGES_FOLDER)
         if source.path.name == LIBRARY_FILE and stages.is_dir():

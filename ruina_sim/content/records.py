@@ -216,7 +216,8 @@ def _read(place: Place, value: object, path: Name, sources: Sources) -> Record |
         return None
     table = {keyword(key): item for key, item in value.items()}
     if Place().read(int, table.pop("format", "")) != FORMAT:
-        place.at("format").report(f"this version of ruina-sim reads records of format {FORMAT}")
+        cause = f"this version of ruina-sim reads records of format {FORMAT}, the number"
+        place.at("format").report(cause)
         return None
     if isinstance(table.get("choices"), list) and len(table["choices"]) > MAX_CHOICES:
         place.at("choices").report(f"there are more than the limit of {MAX_CHOICES}")

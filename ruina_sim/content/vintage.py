@@ -28,7 +28,10 @@ def is_outdated(folder: Path) -> bool:
 
 
 def outdated_import(file: str | os.PathLike[str]) -> Path | None:
-    """The folder of the import that wrote this stage's file, if another version made it."""
-    folder = Path(file).parent.parent
-    is_its_own = "/".join(Path(file).parts[-2:]) in record_of(folder)
-    return folder if is_its_own and is_outdated(folder) else None
+    """The folder of the import that wrote this file, if another version made it."""
+    path = Path(file)
+    for folder in path.parents[:2]:
+        record = record_of(folder)
+        if path.relative_to(folder).as_posix() in record:
+            return folder if record.get(MADE_BY) != VERSION else None
+    return None

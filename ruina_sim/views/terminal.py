@@ -64,11 +64,13 @@ def _table(table: Table, gap: int) -> rich.table.Table:
     )
     for number, column in enumerate(table.columns):
         is_text = number < table.texts
-        # A heading is stacked, so that a column of numbers is no wider than it must be.
-        heading = (
-            terminal_safe(column) if is_text else "\n".join(terminal_safe(column).split(" ", 1))
-        )
+        heading = terminal_safe(column) if is_text else _stacked(terminal_safe(column))
         grid.add_column(Text(heading), justify="left" if is_text else "right", overflow="fold")
     for row in table.rows:
         grid.add_row(*(Text(terminal_safe(cell)) for cell in row))
     return grid
+
+
+def _stacked(heading: str) -> str:
+    """On two lines, so that a column of numbers is no wider than it must be."""
+    return heading.replace(": ", ":\n", 1) if ": " in heading else heading.replace(" ", "\n", 1)

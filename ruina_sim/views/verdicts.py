@@ -54,7 +54,9 @@ def winner(comparison: Comparison) -> str:
     closest = max(others, key=lambda variant: (variant.verdict == TOO_CLOSE, variant.difference))
     if closest.verdict == WORSE:
         return f"{baseline.name} is best. Next comes {closest.name}: {difference(closest)}"
-    return f"Too close to call: {closest.name} against {baseline.name}, {difference(closest)}"
+    tie = f"Too close to call: {closest.name} against {baseline.name}, {difference(closest)}"
+    worse = sum(variant.verdict == WORSE for variant in others)
+    return f"{tie}; {counted(worse, 'other is', 'others are')} worse" if worse else tie
 
 
 def variant_table(comparison: Comparison) -> Table:

@@ -103,9 +103,21 @@ def test_a_stage_from_another_versions_import_says_to_import_again(monkeypatch):
     ruina("import", "xml", "--out", "game")
     ruina("new", "team.toml", "--team", "--from", "game")
     play = ("play", "game/1", "--team", "team.toml", "--scenes", 1)
-    assert "import` again" not in ruina(*play).err
+    refused = ("play", "game/2", "--team", "team.toml")
+    survey = ("survey", "game", "--chapter", 1, "--battles", 1, "--planner", "auto")
+    assert "import` again" not in ruina(*play).err + ruina(*refused).err
     monkeypatch.setattr("ruina_sim.content.vintage.VERSION", "99")
-    assert "another version made game; `ruina import` again" in ruina(*play).err
+    advice = "another version imported game; run `ruina import` again"
+    assert advice in ruina(*play).err
+    assert advice in ruina(*survey).err
+    assert advice in ruina(*refused).err.splitlines()[-1]
+
+
+def test_a_survey_of_incomplete_stages_says_how_to_play_them():
+    ruina("import", "xml", "--out", "game")
+    assert "--allow-unmodelled plays" in ruina("survey", "game", "--stage", 2).err
+    with pytest.raises(TypeError, match="expected a Collection"):
+        rs.survey("game", "collection.toml")
 
 
 @pytest.mark.parametrize("need", [{"pages": ("Knell",)}, {"bench": ("Echo",)}])

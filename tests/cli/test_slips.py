@@ -156,3 +156,8 @@ def test_check_warns_of_a_script_that_nothing_plays():
 
 def test_no_commands_summary_is_cut_short():
     assert "..." not in ruina("--help").out.partition("Commands:")[2]
+
+
+def test_an_empty_file_is_called_empty():
+    Path("blank.toml").write_text("# Nothing yet.")
+    assert "blank.toml: is empty" in ruina("simulate", "duel", "--team", "blank.toml").err

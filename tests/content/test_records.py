@@ -68,6 +68,7 @@ def test_a_record_that_parts_from_the_rules_says_where(played, file):
         ("seed = 4\n", "", 'the key "seed" is missing'),
         ('kind = "done"', 'kind = "dome"', 'did you mean "done"'),
         ('{ kind = "done" }', "7", 'a table with a "kind"'),
+        ('{ kind = "done" }', "{}", 'the key "kind" is missing'),
         ('page = "', 'page = "Not ', r"choice \d+, in scene \d+, is refused"),
         ('    { kind = "done" },\n]', "]", "the choices run out"),
         ("[record]", "[other]", "is no record"),

@@ -46,6 +46,11 @@ def test_the_verdict_follows_the_differences_interval(die, verdict, sentence):
     assert sentence in str(result)
 
 
+def test_a_tie_at_the_top_does_not_hide_the_variants_that_are_worse():
+    teams = {"old": toss(), "twin": toss(), "weak": toss("slash 1-4")}
+    assert "; 1 other is worse" in str(rs.compare(toss(), teams=teams, battles=150, **QUICK))
+
+
 def test_teams_and_planners_together_make_a_grid_with_names_that_differ():
     result = rs.compare(toss(), teams=[toss(), toss()], planners=["auto", "idle"], battles=2)
     names = ["toss + auto", "toss + idle", "toss + auto (2)", "toss + idle (2)"]

@@ -174,6 +174,9 @@ class _Reader:
     def floors(self, root: _Node) -> Iterator[SavedFloor]:
         unmet = {_floor_name(node): node for node in root["openedSephirah"].items()}
         unmet.pop(None, None)
+        if not unmet:
+            opened = root["openedSephirah"]
+            raise InputError(Problem("no floor is open", opened.path, opened.file))
         floors, seen = root["floorList"], set()
         for key in floors.table():
             name = _FLOOR_KEYS.get(str(key).lower())

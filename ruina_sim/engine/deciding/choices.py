@@ -103,8 +103,11 @@ _KINDS: Final[Mapping[str, type[Choice]]] = {
 
 
 def read_choice(place: Place, value: object) -> Choice | None:
-    if not (isinstance(value, Mapping) and "kind" in value):
+    if not isinstance(value, Mapping):
         place.expected('a table with a "kind"', value)
+        return None
+    if "kind" not in value:
+        place.report('the key "kind" is missing')
         return None
     kind = place.at("kind").choose(value["kind"], _KINDS, "kind of choice")
     fields = {key: item for key, item in value.items() if key != "kind"}

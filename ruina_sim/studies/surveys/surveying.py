@@ -58,6 +58,7 @@ def survey(
     playable = [f for f in shown if f.fidelity != "incomplete" or study.job.allow_unmodelled]
     if not playable:
         cause = f"has no playable stage here; {folder / 'coverage.txt'} says what each one lacks"
+        cause += ", and --allow-unmodelled plays them without it" if shown else ""
         raise InputError(Problem(cause, file=str(folder)))
     each_stage = len(contenders) * battles
     done: list[SurveyedStage] = []
@@ -107,6 +108,8 @@ def _contenders(
         chosen = sorted({whole("chapter", each, 1, LAST_CHAPTER) for each in chapters})
         every = chosen or range(1, LAST_CHAPTER + 1)
         return [Reference(folder, chapter, study.job.vocabulary) for chapter in every]
+    if not isinstance(collection, Collection):
+        raise TypeError(f"expected a Collection, not {collection!r}")
     own = dict.fromkeys(map(collection.floor, floors)) or collection.floors
     return [OwnFloor(collection, floor) for floor in own]
 

@@ -204,3 +204,4 @@ def test_lists_hide_what_comes_later_unless_asked(mine):
     FILE.rename("collection.toml")
     assert not later & names("game")
     assert "--spoilers shows all" in ruina("list", "game").err
+    assert ruina("list", "game", "stage", "bell").out == "All that matches is hidden.\n"

@@ -148,6 +148,8 @@ def test_a_root_one_level_down_bare_ids_presets_and_a_missing_chapter_are_unders
         ("floorList.kether.unitList", None),
         ("floorList.kether.unitList[1].name", 5),
         ("openedSephirah[0]", "attic"),
+        ("openedSephirah", None),
+        ("openedSephirah", ["none"]),
         ("playHistory.currentchapterLevel", 8),
     ],
 )
