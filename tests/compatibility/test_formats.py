@@ -1,17 +1,17 @@
 """Files saved with a release open, whole, in every later one."""
 
+import functools
 import json
 import shutil
-from pathlib import Path
 
 import pytest
-from released_meanings import meaning, samples
+from released_meanings import KEPT, meaning, samples
 from ruina_command import ruina
 
 import roguedp
 import ruina_sim as rs
 
-SAMPLES = Path(__file__).parent / "format-1"
+SAMPLES = KEPT / "format-1"
 
 JAB = rs.Page("Jab", 0, ["pierce 3-8"])
 TIDE = rs.Page("Tide", 4, ["blunt 10-16"], "mass-summation")
@@ -84,9 +84,6 @@ def test_a_run_of_format_1_finds_its_hero_and_guests():
     assert roguedp.solve(run).gold > 10
 
 
-RELEASED = dict(map(json.loads, SAMPLES.with_suffix(".jsonl").read_text("utf-8").splitlines()))
-
-
 def as_released(now, then):
     """A value without the fields that have been added since."""
     if isinstance(now, dict) and isinstance(then, dict):
@@ -96,9 +93,32 @@ def as_released(now, then):
     return now
 
 
-@pytest.mark.parametrize("name", samples())
-def test_a_sample_of_format_1_means_what_it_did_to_the_release_that_saved_it(name):
-    assert as_released(meaning(name), RELEASED[name]) == RELEASED[name]
+@functools.cache
+def released(folder):
+    return dict(map(json.loads, (KEPT / f"{folder}.jsonl").read_text("utf-8").splitlines()))
+
+
+@pytest.mark.parametrize(
+    ("folder", "name"),
+    [(folder, name) for folder in ("format-1", "additions-1") for name in samples(folder)],
+)
+def test_a_sample_means_what_it_did_to_the_release_that_saved_it(folder, name):
+    then = released(folder)[name]
+    assert as_released(meaning(folder, name), then) == then
+
+
+def test_a_boss_written_as_data_plays_through_its_phases():
+    result = rs.simulate(rs.load(KEPT / "additions-1/boss.toml"), 5, seed=1, planner="auto")
+    phases = [part.phase for part in result.progress if part.phase and part.reached]
+    assert phases == ["Frozen", "Melting", "Thawed"]
+
+
+def test_an_imports_stages_are_known_by_the_comments_that_open_them():
+    listed = ruina("list", KEPT / "additions-1/import", "stage", "--json").json
+    assert [(s["id"], s["chapter"], s["stage_kind"], s["fidelity"]) for s in listed] == [
+        ("1", 2, "story", "modelled"),
+        ("2", None, "abnormality", "incomplete"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +130,8 @@ def test_a_stage_imported_by_the_release_plays_with_a_team_from_its_import(stage
     assert {"Hot Dart", "Poke"} & {event.get("page") for event in run.json["events"]}
 
 
-def test_an_import_made_by_the_release_is_listed_and_is_replaced_without_force(tmp_path):
-    old = shutil.copytree(SAMPLES / "import", tmp_path / "game")
+@pytest.mark.parametrize("folder", ["format-1", "additions-1"])
+def test_an_import_made_by_the_release_is_listed_and_is_replaced_without_force(folder, tmp_path):
+    old = shutil.copytree(KEPT / folder / "import", tmp_path / "game")
     assert "The Porters’ Lodge" in ruina("list", old, "stage").out
     assert len(rs.import_game(SAMPLES / "xml" / "game", old).playable_stages) == 1

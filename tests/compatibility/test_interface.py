@@ -15,11 +15,15 @@ import attrs
 import pytest
 import typer
 from dungeon_command import run_json
+from released_meanings import KEPT
 from ruina_command import ruina
+from steam_folder import BOSS, make_steam
 
 import roguedp.cli
 import ruina_sim as rs
 import ruina_sim.cli.app
+from ruina_sim.scripts.registry import bundled_scripts
+from ruina_sim.studies.teams.building import MIN_BUDGET
 
 PROMISED = Path(__file__).with_name("interface.json")
 PACKAGES = (
@@ -41,6 +45,10 @@ RUINA = {
     "check": ("duel",),
     "show": ("duel",),
     "list": (),
+    "import": (),
+    "collection": ("--out", "mine.toml"),
+    "build": (BOSS, "--collection", "mine.toml", "--budget", MIN_BUDGET, "--workers", 1, *FEW),
+    "survey": ("mine.toml", "--stage", BOSS, "--workers", 1, *FEW),
 }
 ROGUEDP = {
     "solve": ("paper", "--target", 200, "--verify", 10, "--seed", 1),
@@ -48,6 +56,9 @@ ROGUEDP = {
     "generate": ("--floors", 2, "--seed", 1),
     "sweep": ("paper", "--vary", "treasure=20", "--target", 200),
 }
+MAP = KEPT / "additions-1" / "map.toml"
+# As objects, these are keyed by names or ids.
+TALLIES = ("visits", "pages", "key_pages")
 # What the manual shows of the engine's classes, whose other members are internal.
 ENGINE = {
     "Battle": "play play_scene start_scene plan_guests plan_librarians fight end_scene unit slot "
@@ -93,7 +104,7 @@ def keys(value, path):
     for item in value if isinstance(value, list) else [value]:
         for key, inner in item.items() if isinstance(item, dict) else ():
             yield f"{path}.{key}"
-            if "." not in path and key not in ("events", "states_per_floor"):
+            if "." not in path and key != "events" and not (key in TALLIES and type(inner) is dict):
                 yield from keys(inner, f"{path}.{key}")
 
 
@@ -102,10 +113,18 @@ def json_keys():
         yield from keys(ruina(command, *arguments, "--json").json, f"ruina {command} json")
     for command, arguments in ROGUEDP.items():
         yield from keys(run_json(command, *arguments), f"roguedp {command} json")
+    yield from keys(run_json("solve", MAP), "roguedp solve json")
 
 
-@pytest.mark.parametrize("part", [python_names, flags, json_keys], ids=lambda part: part.__name__)
-def test_the_interface_is_what_was_promised(part):
+def script_names():
+    """Imports, teams and records refer to the bundled scripts by these."""
+    return bundled_scripts()
+
+
+@pytest.mark.parametrize("part", [python_names, flags, json_keys, script_names])
+def test_the_interface_is_what_was_promised(part, tmp_path, monkeypatch):
+    make_steam(tmp_path).use(monkeypatch)
+    monkeypatch.chdir(tmp_path)
     promised, present = json.loads(PROMISED.read_text("utf-8")), set(part())
     if os.environ.get("UPDATE_INTERFACE"):
         promised[part.__name__] = sorted({*promised.get(part.__name__, ()), *present})

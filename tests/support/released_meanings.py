@@ -1,9 +1,10 @@
 """What each sample file means, as plain values. The release that saved the samples wrote its own:
 
-python -P tests/support/released_meanings.py > tests/compatibility/format-1.jsonl
+python -P tests/support/released_meanings.py FOLDER > tests/compatibility/FOLDER.jsonl
 """
 
 import json
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,20 +12,27 @@ import attrs
 
 import roguedp
 import ruina_sim as rs
+from ruina_sim.content.game.meanings import load_meanings
+from ruina_sim.content.progress import read_progress
 
-SAMPLES = Path(__file__).parents[1] / "compatibility" / "format-1"
-DUNGEONS = ("dungeon", "run", "generated")
-
-
-def samples():
-    files = (file for file in SAMPLES.rglob("*") if file.suffix in (".toml", ".json"))
-    return sorted(file.relative_to(SAMPLES).as_posix() for file in files if file.name[0] != ".")
+KEPT = Path(__file__).parents[1] / "compatibility"
+DUNGEONS = ("dungeon", "run", "generated", "map")
 
 
-def meaning(name):
-    file = SAMPLES / name
+def samples(folder):
+    root = KEPT / folder
+    files = (file for file in root.rglob("*") if file.suffix in (".toml", ".json"))
+    return sorted(file.relative_to(root).as_posix() for file in files if file.name[0] != ".")
+
+
+def meaning(folder, name):
+    file = KEPT / folder / name
     if file.stem in DUNGEONS:
         return plain(roguedp.load(file))
+    if file.stem == "meanings":
+        return plain(load_meanings([file]))
+    if file.stem == "progress":
+        return plain(read_progress(file.parent))
     is_battle = "[battle]" in file.read_text("utf-8")
     return plain(rs.load(file) if is_battle else rs.load_library(file))
 
@@ -43,5 +51,5 @@ def plain(value):
 
 
 if __name__ == "__main__":
-    for name in samples():
-        print(json.dumps([name, meaning(name)], separators=(",", ":")))
+    for name in samples(sys.argv[1]):
+        print(json.dumps([name, meaning(sys.argv[1], name)], separators=(",", ":")))
