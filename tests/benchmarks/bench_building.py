@@ -4,7 +4,7 @@ Run: python tests/benchmarks/bench_building.py stages IMPORT_FOLDER [--only ID..
      python tests/benchmarks/bench_building.py table FILE...
      python tests/benchmarks/bench_building.py enumerate [--seeds N]
 
-`stages` gives Keter the team in good_teams.py and all that can be owned by the stage's chapter. It
+`stages` gives Keter the team in support/good_teams.py and all that the stage's chapter allows. It
 hardens the guests until that team wins under 40%, builds, and plays both teams on another seed.
 `table` prints the manual's table from the files that `--out` wrote.
 `enumerate` sets the search against playing every legal team of a small collection.
@@ -19,7 +19,6 @@ import time
 from pathlib import Path
 
 import attrs
-from good_teams import with_good_team
 
 import ruina_sim as rs
 from ruina_sim.content.loading import beside_team
@@ -32,6 +31,7 @@ from ruina_sim.studies.teams.building import DEFAULT_BUDGET
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import made_up_collections as made_up
+from good_teams import with_good_team
 
 # By id, with their chapters.
 STAGES = {
@@ -77,8 +77,10 @@ def hard_stage(game, id):
 
     def is_hard(step):
         scenario = hardened(stage, step).with_team(team)
-        rough = win_rate(scenario, 40, 7)
-        return (win_rate(scenario, 400, 7) if 0.15 < rough < 0.65 else rough) < 0.37
+        for battles, doubt in ((40, 0.25), (400, 0.06), (2_000, 0)):
+            if abs((rate := win_rate(scenario, battles, 7)) - 0.37) > doubt:
+                break
+        return rate < 0.37
 
     step = bisect.bisect_left(range(31), True, key=is_hard)
     return owned, hardened(stage, step), step
