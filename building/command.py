@@ -13,8 +13,8 @@ _FLAGS = [
     *("-g0", "-w", "-fvisibility=hidden"),
     # Fused multiply-adds would make planners' sums differ from the interpreted ones.
     "-ffp-contract=off",
-    # The engine has no loop worth vectorising.
-    "-fno-tree-vectorize",
+    # The engine reads no errno, and has no loop worth vectorising.
+    *("-fno-math-errno", "-fno-tree-vectorize"),
 ]
 # Each compiler at work needs up to a gigabyte.
 _MOST_AT_ONCE = 4

@@ -11,13 +11,18 @@ INLINING = {
     "gcc": [
         *("-finline-functions", "--param=max-inline-insns-auto=250"),
         *("--param=inline-unit-growth=300", "--param=early-inlining-insns=30"),
+        # Otherwise a long run of checks for errors makes the code after it look unlikely.
+        *("--param=builtin-expect-probability=100", "-fno-reorder-blocks-and-partition"),
+        "-fno-plt",
     ],
     "clang": ["-mllvm", "-inline-threshold=600"],
 }
 # The slowest to compile comes first. Nothing is inlined from one unit into another.
 LEVELS = {"engine": "-O2", "tactics": "-O2", "text": "-O2", "seldom": "-O1"}
 
-_TACTICS = re.compile("tactical___(board|choosing|evaluation|fighter|orders|prices|sketch)$")
+_TACTICS = re.compile(
+    "tactical___(board|cache|choosing|drafting|evaluation|fighter|orders|prices|sketch)$"
+)
 _TEXT = re.compile(
     "terms___(?!statuses|targets|bars)|directing|tactical|clash_odds|___(picks|mass|ego|hybrid|course|built_in|hooks)$"
 )
@@ -39,12 +44,12 @@ def regroup(sources: Iterable[str], folder: Path) -> dict[str, Path]:
         if not source.stem.startswith("__native"):
             units["engine"].append(f"#include <{source.name}>\n")  # mypyc's own helpers.
         elif "___" not in source.stem:
-            headers += "".join(text.splitlines(keepends=True)[:2])
             units["seldom"].append(text)
         else:
             units[_unit_of(source.stem)].append(_without_cold_functions(text, units))
     for name in LEVELS:
-        (folder / f"{name}.c").write_text(headers + "".join(units[name]), "utf-8")
+        mark = "#define HAS_HELPERS\n" if name == "engine" else ""
+        (folder / f"{name}.c").write_text(mark + headers + "".join(units[name]), "utf-8")
     return {name: folder / f"{name}.c" for name in LEVELS}
 
 

@@ -119,7 +119,7 @@ def test_each_function_goes_to_the_unit_that_suits_how_often_it_runs(building, t
     function = "char {}(PyObject *self) {{\n    if (1) {{\n    }}\n}}\n".format
     names = ("CPyDef_hit", "CPyPy_hit", "CPyDef_m_____top_level__")
     sources = {
-        "__native_native.c": '#include "a.h"\n#include "b.h"\n',
+        "__native_native.c": function("CPyInit"),
         "__native_ruina_sim___engine___clash.c": "".join(map(function, names)),
         "__native_ruina_sim___planners___tactical___board.c": function("CPyDef_weigh"),
     }
@@ -128,5 +128,5 @@ def test_each_function_goes_to_the_unit_that_suits_how_often_it_runs(building, t
     units = building("units").regroup([str(tmp_path / name) for name in sources], tmp_path)
     engine, tactics, _, seldom = (unit.read_text() for unit in units.values())
     assert engine.endswith(f"{function(names[0])}RUNS_ONCE {function(names[2])}")
-    assert tactics.endswith('#include "b.h"\n' + function("CPyDef_weigh"))
+    assert tactics.endswith(function("CPyDef_weigh"))
     assert function(names[1]) in seldom
