@@ -3,47 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Final, NoReturn, final
 
 from mypy_extensions import i64
 
-from ruina_sim.engine import combat, hooks, lookup, targeting, upkeep
+from ruina_sim.engine import bouts, combat, copying, hooks, lookup, targeting, upkeep
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.deciding import loop, observation, questions, seen
 from ruina_sim.engine.deciding.choices import Choice, Decision, Done, Withdraw, is_guests, side_name
 from ruina_sim.engine.deciding.history import History
 from ruina_sim.engine.deciding.observation import Observation
-from ruina_sim.engine.deciding.questions import Question
-from ruina_sim.engine.directing.cast import choose_variants
-from ruina_sim.engine.directing.director import FLOOR_CHANGES, GOES_ON, HELD_OPEN, LOST, Director
+from ruina_sim.engine.deciding.questions import NO_QUESTIONS, Question
+from ruina_sim.engine.directing.director import GOES_ON, HELD_OPEN, LOST, Director
 from ruina_sim.engine.effect import LoopGuard
 from ruina_sim.engine.errors import IllegalPlayError
 from ruina_sim.engine.events import Event
 from ruina_sim.engine.flags import HIDING
 from ruina_sim.engine.log import Log
 from ruina_sim.engine.opening import Opening
+from ruina_sim.engine.phase import Outcome as Outcome
 from ruina_sim.engine.phase import Phase as Phase
 from ruina_sim.engine.picks import Offer, make_picks
 from ruina_sim.engine.planning import Manual, Planner, Planning, is_built_in
 from ruina_sim.engine.reception import Reception
 from ruina_sim.engine.signals import heed_signals
 from ruina_sim.engine.speed import SpeedDie, roll_speeds
-from ruina_sim.engine.streams import derive
 from ruina_sim.engine.team import Team
 from ruina_sim.engine.unit import Unit
 
-_NO_QUESTIONS: Final[list[Question]] = []
 _BY_HAND: Final = "a manual side must decide first, by pending(), choices() and choose()"
-
-
-class Outcome(StrEnum):
-    """How a battle ended, for the librarians."""
-
-    WIN = "win"
-    LOSS = "loss"
-    DRAW = "draw"
-    TIMEOUT = "timeout"
 
 
 @final
@@ -72,7 +60,7 @@ class Battle:
         self.log: Log | None = None
         self.history: History | None = None
         # What waits to be decided. The list is replaced, never changed.
-        self.questions = _NO_QUESTIONS
+        self.questions = NO_QUESTIONS
         self.offer: Offer | None = None
         self.owes_ego = False
         # Once an instant page has raised a question, the side that is in the middle of its plan.
@@ -145,7 +133,7 @@ class Battle:
             if unit.alive:
                 upkeep.turn_scene(unit, self.scene)
         if self.is_new_bout:
-            self._start_bout()
+            bouts.start_bout(self)
         if director is not None:
             director.start_scene()
         for unit in self.on_stage:
@@ -250,11 +238,11 @@ class Battle:
 
     @property
     def is_lost(self) -> bool:
-        return self._ending == LOST or (not self.librarians.living and self.next_floor() < 0)
+        return self.ending == LOST or (not self.librarians.living and bouts.next_floor(self) < 0)
 
     @property
     def is_act_over(self) -> bool:
-        return not self.guests.living and self._ending != HELD_OPEN and self._ending != LOST
+        return not self.guests.living and self.ending != HELD_OPEN and self.ending != LOST
 
     @property
     def is_planning(self) -> bool:
@@ -312,27 +300,7 @@ class Battle:
 
     def restart(self, key: i64) -> None:
         """Become a new battle of the same reception, with the luck that `key` stands for."""
-        self.scene = self.act = self.floor = self.bout = self.scenes_before_bout = 0
-        self.phase = Phase.START
-        self.outcome = None
-        self.is_ending = self.owes_ego = False
-        self.questions, self.offer, self.side_planning = _NO_QUESTIONS, None, None
-        self.history = None
-        for team in self.teams:
-            team.restart()
-        self._reseed(key)
-        if self.director is not None:
-            self.director.restart()
-        if self.reception.has_variants:
-            for team in self.waves:
-                choose_variants(team)
-        self.set_stage()
-
-    def set_stage(self) -> None:
-        self.librarians, self.guests = self.floors[self.floor], self.waves[self.act]
-        self.librarians.field(self.guests.lineup.max_librarians)
-        self.on_stage = self.librarians.living + self.guests.living
-        self.is_new_bout = True
+        copying.restart(self, key)
 
     def assign_legal(self, slot: SpeedDie, card: Card, target: SpeedDie) -> None:
         """A side's own play, which is known to break no rule."""
@@ -360,7 +328,7 @@ class Battle:
         """Make the picks and see who is left, or else wait for a manual side."""
         self.phase = Phase.START
         if make_picks(self):
-            self._judge()
+            bouts.judge(self)
         else:
             self.phase = Phase.PICK
 
@@ -378,14 +346,6 @@ class Battle:
         """The scenario's positions, during the one scene that they describe."""
         return self.reception.opening if self.scene == 1 else None
 
-    def next_floor(self) -> i64:
-        """The floor that would take over from this one, or -1."""
-        count: i64 = len(self.floors)
-        for step in range(i64(1), count):
-            if not self.floors[(self.floor + step) % count].has_fallen:
-                return (self.floor + step) % count
-        return -1
-
     @property
     def effective_scene(self) -> i64:
         """The scene that "this scene" means: between scenes, the coming one."""
@@ -396,38 +356,11 @@ class Battle:
         return Battle(self.reception)
 
     def copy_from(self, other: Battle) -> None:
-        self.scene, self.max_scenes = other.scene, other.max_scenes
-        self.act, self.floor, self.bout = other.act, other.floor, other.bout
-        self.scenes_before_bout = other.scenes_before_bout
-        self.is_new_bout, self.is_imagined = other.is_new_bout, other.is_imagined
-        self.phase, self.outcome, self.is_ending = other.phase, other.outcome, other.is_ending
-        self.questions, self.side_planning = other.questions, other.side_planning
-        self.offer, self.owes_ego = other.offer, other.owes_ego
-        self.planner, self.guest_planner = other.planner, other.guest_planner
-        self.hides_from_librarians = other.hides_from_librarians
-        self.hides_from_guests = other.hides_from_guests
-        self.guard.start_scene()
-        self.librarians, self.guests = self.floors[self.floor], self.waves[self.act]
-        self.on_stage = [self.units[unit.index] for unit in other.on_stage]
-        for team, original in zip(self.teams, other.teams):  # noqa: B905
-            team.copy_from(original, self.units)
-        for unit in self.units:
-            unit.copy_from(other.units[unit.index])
-        if self.director is not None and other.director is not None:
-            self.director.copy_from(other.director)
-        for unit in other.units:
-            for slot in unit.slots:
-                self.counterpart(slot).copy_from(slot)
+        copying.overwrite(self, other)
 
     def imagine(self, other: Battle, as_guest: bool, key: i64) -> None:
         """Become a battle that one side could not tell from `other`."""
-        self.copy_from(other)
-        self.is_imagined = True
-        self._reseed(key)
-        for unit in (self.librarians if as_guest else self.guests).living:
-            unit.piles.redraw_hand()
-        if self.director is not None and not as_guest:
-            self.director.keep_secrets()
+        copying.imagine(self, other, as_guest, key)
 
     def set_planners(self, planner: Planner, guest_planner: Planner) -> None:
         """Hand the two sides to other planners."""
@@ -449,7 +382,7 @@ class Battle:
         return Planning(self.shown, team.is_guest, self)
 
     @property
-    def _ending(self) -> i64:
+    def ending(self) -> i64:
         return GOES_ON if self.director is None else self.director.ending
 
     def _expect(self, action: str, allowed: bool) -> None:
@@ -472,12 +405,6 @@ class Battle:
         for unit in self.on_stage:
             if unit.abilities.hooks & hook.bit and unit.alive:
                 unit.fire(hook)
-
-    def _reseed(self, key: i64) -> None:
-        for number in range(i64(len(self.floors))):
-            self.floors[number].reseed(derive(key, 2 * number))
-        for number in range(i64(len(self.waves))):
-            self.waves[number].reseed(derive(key, 2 * number + 1))
 
     def _can_plan(self, team: Team) -> bool:
         other = self.librarians if team.is_guest else self.guests
@@ -503,43 +430,3 @@ class Battle:
             opening.keep_aims(self)
             opening.assign_plays(self, self.librarians)
         self._ask()
-
-    def _start_bout(self) -> None:
-        self.is_new_bout = False
-        for unit in self.on_stage:
-            upkeep.start_act(unit)
-        opening = self.opening
-        if opening is not None:
-            opening.start_act(self)
-        if self.director is not None:
-            self.director.start_bout()
-        if opening is not None:
-            opening.catch_up(self)
-
-    def _judge(self) -> None:
-        if self.history is not None:
-            self.history.scene_ended(self)
-        won, lost = self.is_won, self.is_lost
-        if won or lost:
-            self.outcome = Outcome.DRAW if won and lost else Outcome.WIN if won else Outcome.LOSS
-        elif self.scene >= self.max_scenes:
-            self.outcome = Outcome.TIMEOUT
-        elif self.is_act_over or not self.librarians.living or self._ending == FLOOR_CHANGES:
-            self._bring_in_next()
-        if self.outcome is not None:
-            self.phase = Phase.OVER
-            if self.log is not None:
-                self.log.ended(self)
-
-    def _bring_in_next(self) -> None:
-        self.bout += 1
-        self.scenes_before_bout = self.scene
-        self.act += 1 if self.is_act_over else 0
-        self.librarians.has_fallen = not self.librarians.living
-        if self.librarians.has_fallen or self._ending == FLOOR_CHANGES:
-            self.floor = self.next_floor()
-        if self.director is not None:
-            self.director.forget_scene()
-        self.librarians.rest()
-        self.guests.rest()
-        self.set_stage()

@@ -13,15 +13,20 @@ PIERCE: Final = DieKind.PIERCE
 BLUNT: Final = DieKind.BLUNT
 BLOCK: Final = DieKind.BLOCK
 EVADE: Final = DieKind.EVADE
-_KINDS: Final = list(DieKind)
 
 
 def mask_of(kinds: tuple[DieKind, ...]) -> i64:
     """A mask that has the `kind_bit` of each of these kinds of die."""
     mask: i64 = 0
     for kind in kinds:
-        mask |= 1 << _KINDS.index(kind)
+        mask |= _bit_of(kind)
     return mask
+
+
+def _bit_of(kind: DieKind) -> i64:
+    if kind is SLASH:
+        return 1
+    return 2 if kind is PIERCE else 4 if kind is BLUNT else 8 if kind is BLOCK else 16
 
 
 @final
@@ -34,7 +39,7 @@ class CombatDie:
         self.max: Final = high
         self.counter: Final = counter
         self.card: Final = card
-        self.kind_bit: Final[i64] = mask_of((kind,))
+        self.kind_bit: Final[i64] = _bit_of(kind)
         self.is_block: Final = kind is BLOCK
         self.is_evade: Final = kind is EVADE
         self.is_attack: Final = not (self.is_block or self.is_evade)
@@ -45,7 +50,7 @@ class CombatDie:
 
     @property
     def mean(self) -> float:
-        return int(self.min + self.max) / 2
+        return float(self.min + self.max) / 2.0
 
     def altered(self, kind: DieKind, abilities: list[Ability]) -> "CombatDie":
         """A copy of another kind, or with other abilities."""
@@ -104,13 +109,18 @@ class Card:
     ) -> None:
         self.page: Final = page
         self.index: Final = index
-        self.name: Final[str] = page.name
-        self.cost: Final[i64] = page.cost
-        self.priority: Final[i64] = page.priority
-        self.is_ranged: Final = page.range is Range.RANGED
-        self.is_special: Final = page.range is Range.SPECIAL
-        self.is_instant: Final = page.range is Range.INSTANT
-        self.is_mass: Final[bool] = page.range.is_mass
+        # Scripts copy cards in every scene, and a page is slow to read.
+        self.name: Final[str] = original.name if original else page.name
+        self.cost: Final[i64] = original.cost if original else page.cost
+        self.priority: Final[i64] = original.priority if original else page.priority
+        self.is_ranged: Final[bool] = original.is_ranged if original else page.range is Range.RANGED
+        self.is_special: Final[bool] = (
+            original.is_special if original else page.range is Range.SPECIAL
+        )
+        self.is_instant: Final[bool] = (
+            original.is_instant if original else page.range is Range.INSTANT
+        )
+        self.is_mass: Final[bool] = original.is_mass if original else page.range.is_mass
         self.is_ego = False
         # A script put it on its slot; and it is gone when the scene ends.
         self.is_dealt = False

@@ -24,8 +24,10 @@ _RANGED: Final = 1 << 48
 
 def fight(battle: Battle) -> None:
     """Play the assigned pages, until they are done or a side has nobody left."""
-    for unit in battle.librarians.living:
-        _count_idle_slots(unit)
+    if not battle.is_imagined:
+        for unit in battle.librarians.living:
+            if unit.can_act:
+                _count_idle_slots(unit)
     slot = start_combat(battle)
     table, has_special = battle.reception.table, battle.reception.has_special_pages
     while slot is not None and battle.both_stand:
@@ -73,8 +75,6 @@ def _count_idle_slots(unit: Unit) -> None:
             usable += 1
             if slot.card is None:
                 idle += 1
-    if not unit.can_act:
-        return
     unit.tally.speed_dice += usable
     if idle == 0:
         return

@@ -61,8 +61,10 @@ def clash_pages(
 ) -> None:
     open_clash(guest, guest_card, librarian, card)
     clash(guest.play, librarian.play, table)
-    play_unopposed(guest.play, librarian.owner.tally.page(card), table)
-    play_unopposed(librarian.play, guest.owner.tally.page(guest_card), table)
+    if guest.play.dice.count > 0:
+        play_unopposed(guest.play, librarian.owner.tally.page(card), table)
+    if librarian.play.dice.count > 0:
+        play_unopposed(librarian.play, guest.owner.tally.page(guest_card), table)
     finish_page(guest, guest_card)
     finish_page(librarian, card)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from ruina_sim.engine import picks, upkeep
+from ruina_sim.engine import bouts, picks, upkeep
 from ruina_sim.engine.directing import cast
 from ruina_sim.engine.errors import PositionError
 from ruina_sim.engine.position import Placement
@@ -41,7 +41,7 @@ class Opening:
         swapped = [self._choose_variant(battle.units[each.index]) for each in self.placements]
         if self.act > 0 or self.floor > 0 or any(swapped):
             battle.act, battle.floor = max(battle.act, self.act), max(battle.floor, self.floor)
-            battle.set_stage()
+            bouts.set_stage(battle)
 
     def start_act(self, battle: Battle) -> None:
         """After act-start text, before the scripts' own start."""

@@ -1,6 +1,6 @@
-"""The steps of a scene."""
+"""The steps of a scene, and the ends of a battle."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 
 class Phase(Enum):
@@ -13,3 +13,12 @@ class Phase(Enum):
     END = auto()
     PICK = auto()
     OVER = auto()
+
+
+class Outcome(StrEnum):
+    """How a battle ended, for the librarians."""
+
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+    TIMEOUT = "timeout"

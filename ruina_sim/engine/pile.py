@@ -1,6 +1,6 @@
 """A pile of cards."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,8 @@ class Pile:
     """It keeps its buffer as it empties and fills: resizing a list would be most of a draw."""
 
     def __init__(self) -> None:
-        self.buffer: Final[list[Card]] = []
+        # Typed so that compiled code moves and compares cards without checking what they are.
+        self.buffer: Final[list[object]] = []
         self.count: i64 = 0
 
     def __contains__(self, card: Card) -> bool:
@@ -21,12 +22,15 @@ class Pile:
     @property
     def cards(self) -> list[Card]:
         """Its cards, in a new list."""
-        return self.buffer[: self.count]
+        return cast(list[Card], self.buffer[: self.count])
 
     def at(self, place: i64) -> Card:
-        return self.buffer[place]
+        return cast(Card, self.buffer[place])
 
     def add(self, card: Card) -> None:
+        self._put(card)
+
+    def _put(self, card: object) -> None:
         if self.count < len(self.buffer):
             self.buffer[self.count] = card
         else:
@@ -35,7 +39,7 @@ class Pile:
 
     def take(self, place: i64) -> Card:
         """Remove a card, and put the last in its place."""
-        card = self.buffer[place]
+        card = self.at(place)
         self.count -= 1
         self.buffer[place] = self.buffer[self.count]
         return card
@@ -61,7 +65,7 @@ class Pile:
 
     def add_all(self, other: "Pile") -> None:
         for place in range(other.count):
-            self.add(other.buffer[place])
+            self._put(other.buffer[place])
 
     def _place_of(self, card: Card) -> i64:
         place: i64 = 0

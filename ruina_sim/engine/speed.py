@@ -107,14 +107,14 @@ class SpeedDie:
 
 def resize_slots(unit: Unit, count: i64) -> None:
     """Give a unit this many slots. The new ones are empty."""
-    slots, spare = unit.slots, unit.spare_slots
-    while len(slots) > count:
-        slot = slots.pop()
+    rows, slots = unit.slot_rows, unit.slots
+    for place in range(count, i64(len(slots))):
+        slot = slots[place]
         slot.empty()
         slot.speed = slot.cost = 0
-        spare.append(slot)
-    while len(slots) < count:
-        slots.append(spare.pop() if spare else SpeedDie(unit, len(slots) + 1))
+    while len(rows) <= count:
+        rows.append([*rows[-1], SpeedDie(unit, len(rows))])
+    unit.slots = rows[count]
 
 
 def slot_count(unit: Unit) -> i64:
@@ -137,13 +137,13 @@ def roll_speeds(unit: Unit) -> None:
             slot.speed = 0
         return
     change = _speed_change(unit)
+    key_page = unit.key_page
     for newest in slots:
-        speed = unit.speed_rolls.between(unit.key_page.min_speed, unit.key_page.max_speed)
+        speed = unit.speed_rolls.between(key_page.min_speed, key_page.max_speed)
         speed = max(min(speed + change, MAX_SPEED), 1)
         # Each slot to the left keeps the faster of two speeds, and passes the slower on.
-        for slot in slots:
-            if slot is newest:
-                break
+        for place in range(newest.number - 1):
+            slot = slots[place]
             slower = min(slot.speed, speed)
             slot.speed = max(slot.speed, speed)
             speed = slower

@@ -143,10 +143,8 @@ class Stack:
     def acts(self, concern: i64) -> bool:
         return self.concerns & concern != 0 and self.now > 0
 
-    def copy(self) -> Stack:
-        stack = Stack(self.status)
-        stack.now, stack.next, stack.later = self.now, self.next, self.later
-        return stack
+    def copy_from(self, other: Stack) -> None:
+        self.now, self.next, self.later = other.now, other.next, other.later
 
 
 @final
@@ -165,14 +163,22 @@ class Statuses:
     def clear(self) -> None:
         self.concerns = 0
         self.any_waiting = False
-        self.stacks.clear()
+        if self.stacks:
+            self.stacks.clear()
 
     def copy_from(self, other: Statuses) -> None:
         self.concerns = other.concerns
         self.any_waiting = other.any_waiting
-        self.stacks.clear()
-        for stack in other.stacks:
-            self.stacks.append(stack.copy())
+        stacks, count = self.stacks, i64(len(other.stacks))
+        while len(stacks) > count:
+            stacks.pop()
+        for place in range(count):
+            stack = other.stacks[place]
+            if place == len(stacks):
+                stacks.append(Stack(stack.status))
+            elif stacks[place].status is not stack.status:
+                stacks[place] = Stack(stack.status)
+            stacks[place].copy_from(stack)
 
     def count(self, status: Status) -> i64:
         """The active stacks of a status."""

@@ -38,6 +38,9 @@ class NamedTallies:
     def of(self, name: str) -> Tally:
         """The tally of that name, started if need be."""
         for tally in self.all:
+            if tally.name is name:
+                return tally
+        for tally in self.all:
             if tally.name == name:
                 return tally
         self.all.append(Tally(name))
@@ -61,16 +64,16 @@ class UnitTally:
         self.dealt_by_text: Final = NamedTallies()
         self.taken_from_text: Final = NamedTallies()
         self.unanswered: Final = Tally("one-sided attacks")
-        self._falls: Final[dict[str, list[int]]] = {}
+        # By scene.
+        self._falls: Final[list[NamedTallies]] = []
 
     @property
     def falls(self) -> dict[tuple[int, str], int]:
         """How often the unit fell, by scene and cause."""
         return {
-            (scene, cause): count
-            for cause, counts in self._falls.items()
-            for scene, count in enumerate(counts)
-            if count
+            (scene, tally.name): tally.deaths
+            for scene, causes in enumerate(self._falls)
+            for tally in causes.all
         }
 
     def page(self, card: Card) -> Tally:
@@ -85,11 +88,8 @@ class UnitTally:
         self.pages[card.index] = tally = Tally(card.name)
         return tally
 
-    def fell(self, scene: int, cause: str) -> None:
+    def fell(self, scene: i64, cause: str) -> None:
         self.times_fallen += 1
-        counts = self._falls.get(cause)
-        if counts is None:
-            self._falls[cause] = counts = []
-        while len(counts) <= scene:
-            counts.append(0)
-        counts[scene] += 1
+        while len(self._falls) <= scene:
+            self._falls.append(NamedTallies())
+        self._falls[scene].of(cause).deaths += 1

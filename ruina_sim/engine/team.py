@@ -64,7 +64,7 @@ class Team:
         self.ego.copy_from(other.ego)
         self.luck.copy_from(other.luck)
         self.choices.copy_from(other.choices)
-        self.living = [units[unit.index] for unit in other.living]
+        self.living = counterparts(other.living, self.living, units)
 
     def rest(self) -> None:
         self.ego.hold(self.ego.owned)
@@ -74,11 +74,25 @@ class Team:
 
     def field(self, most: i64) -> None:
         """Send in the first so many of those who are still alive."""
-        alive = [unit for unit in self.units if unit.alive]
+        alive = self.starters if self._are_alive(self.starters) else self._alive()
         self.living = alive[:most] if most < len(alive) else alive
 
+    def _alive(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.alive]
+
+    def _are_alive(self, units: list[Unit]) -> bool:
+        """Whether these are all of its units, and all are alive."""
+        for unit in units:
+            if not unit.alive:
+                return False
+        return len(units) == len(self.units)
+
     def lose(self, fallen: Unit) -> None:
-        self.living = [unit for unit in self.living if unit is not fallen]
+        living = self.living
+        for place in range(i64(len(living))):
+            if living[place] is fallen:
+                self.living = living.copy()
+                self.living.pop(place)
 
     @property
     def targetable(self) -> list[Unit]:
@@ -103,3 +117,11 @@ class Team:
             return False
         self.level += 1
         return True
+
+
+def counterparts(others: list[Unit], present: list[Unit], units: list[Unit]) -> list[Unit]:
+    """Another battle's units, as a list of `units`. It is `present`, if that has just those."""
+    is_same = len(others) == len(present)
+    for place in range(i64(len(others) if is_same else 0)):
+        is_same = is_same and others[place].index == present[place].index
+    return present if is_same else [units[unit.index] for unit in others]

@@ -83,8 +83,9 @@ class Unit:
         self.dice_rolls: Final = Stream()
         self.luck: Final[Stream] = Stream()
         self.choices: Final = Stream()
-        self.slots: Final[list[SpeedDie]] = []
-        self.spare_slots: Final[list[SpeedDie]] = []
+        self.slots: list[SpeedDie] = []
+        # The list for each number of slots. They share their dice, and are never changed.
+        self.slot_rows: Final = [self.slots]
         self.piles: Final[Piles] = Piles(self)
         self.statuses: Final[Statuses] = Statuses(self)
         self.pool: Final = Play(self, None)
@@ -158,7 +159,8 @@ class Unit:
         self.piles.copy_from(other.piles)
         self.statuses.copy_from(other.statuses)
         self.pool.dice.copy_from(other.pool.dice)
-        resize_slots(self, len(other.slots))
+        if len(self.slots) != len(other.slots):
+            resize_slots(self, len(other.slots))
 
     @property
     def alive(self) -> bool:
@@ -251,9 +253,10 @@ class Unit:
         return [card for card in self.cards() if self.can_play(card)]
 
     def can_play(self, card: Card) -> bool:
-        if (card.hooks | self.abilities.hooks) & _PLAYABILITY:
+        awaited = card.hooks | self.abilities.hooks
+        if awaited and awaited & _PLAYABILITY:
             return self.cost_of(card) <= self.spare_light and self.may_use(card)
-        return card.cost <= self.spare_light
+        return card.cost <= self.light - self.reserved_light
 
     def cost_of(self, card: Card) -> i64:
         if (card.hooks | self.abilities.hooks) & hooks.COST.bit:

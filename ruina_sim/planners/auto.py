@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ruina_sim.engine.cards import Card
 from ruina_sim.engine.flags import HAS_PREFERENCES, PREFERRED
+from ruina_sim.engine.pile import Pile
 from ruina_sim.engine.planning import Planning
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.built_in import BuiltIn
@@ -30,28 +30,25 @@ def _fill_slots(planning: Planning, unit: Unit) -> None:
     for slot in unit.slots:
         instants_left: i64 = MOST_INSTANTS
         while slot.is_free and instants_left > 0:
-            card = _choose(unit)
-            if card is None:
+            # The auto button passes over E.G.O. pages.
+            held = unit.held() if unit.is_guest else unit.piles.hand
+            place = _choose(unit, held)
+            if place < 0:
                 return
             enemies = unit.targets
             if not enemies:
                 return
-            enemy = enemies[unit.choices.below(len(enemies))]
+            card, enemy = held.at(place), enemies[unit.choices.below(len(enemies))]
             planning.assign_legal(slot, card, enemy.slots[unit.choices.below(len(enemy.slots))])
             if not card.is_instant:
                 break
             instants_left -= 1
 
 
-def _choose(unit: Unit) -> Card | None:
-    """One of the best pages, each as likely as the others."""
-    choice: Card | None = None
-    best: i64 = _LOWEST_PRIORITY
-    # The auto button passes over E.G.O. pages.
-    held = unit.piles.hand
-    if unit.is_guest:
-        best = NEVER_PLAYED + 1
-        held = unit.held()
+def _choose(unit: Unit, held: Pile) -> i64:
+    """The place of one of the best pages, each as likely as the others, or -1."""
+    choice: i64 = -1
+    best: i64 = NEVER_PLAYED + 1 if unit.is_guest else _LOWEST_PRIORITY
     ties: i64 = 0
     for place in range(held.count):
         card = held.at(place)
@@ -64,5 +61,5 @@ def _choose(unit: Unit) -> Card | None:
                 ties = 0
             ties += 1
             if ties == 1 or unit.choices.below(ties) == 0:
-                choice = card
+                choice = place
     return choice

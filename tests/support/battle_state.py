@@ -21,7 +21,7 @@ SHARED |= {"Opening", "Offer", "Question"}
 EXEMPT = {
     "Battle": {"log", "events", "shown", "guard", "history"},
     # Tallies add up over a batch.
-    "Unit": {"tally", "spare_slots"},
+    "Unit": {"tally", "slot_rows"},
     # These last for one fight phase, or one exchange.
     "SpeedDie": {"play", "rank", "following"},
     "Play": {"target", "opposing", "recycling", "is_one_sided", "passives", "roll"}

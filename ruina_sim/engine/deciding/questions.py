@@ -29,6 +29,9 @@ class Question:
         raise NotImplementedError
 
 
+NO_QUESTIONS: Final[list[Question]] = []
+
+
 @final
 class Discarding(Question):
     """Which page to discard, of those that the unit held as it was asked and still does."""

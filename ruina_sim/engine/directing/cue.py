@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from ruina_sim.engine import hooks
+from ruina_sim.engine.bouts import next_floor
 from ruina_sim.engine.deciding.choices import LIBRARIANS, Decision
 from ruina_sim.engine.directing import director, role
 from ruina_sim.engine.directing.asking import Asked
@@ -49,7 +50,7 @@ class Cue(CastVerbs, PageVerbs, UnitVerbs):
 
     def change_floor(self) -> bool:
         """After this scene another floor takes over, if one can. This one is not beaten."""
-        if self.battle.next_floor() < 0:
+        if next_floor(self.battle) < 0:
             return False
         self._decide(director.FLOOR_CHANGES)
         self._tell("change_floor", None, "the fight moves to another floor")

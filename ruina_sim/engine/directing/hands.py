@@ -135,9 +135,19 @@ def take(unit: Unit, index: i64) -> None:
 
 def clear_fleeting(unit: Unit) -> None:
     """Remove the pages that were for one scene only."""
-    fleeting = [card for card in _everywhere(unit) if card.is_fleeting]
-    if fleeting:
-        _remove(unit, fleeting)
+    piles = unit.piles
+    is_piled = _has_fleeting(piles.hand) or _has_fleeting(piles.deck)
+    if is_piled or _has_fleeting(piles.discard) or piles.exhausted or unit.ego.owned:
+        fleeting = [card for card in _everywhere(unit) if card.is_fleeting]
+        if fleeting:
+            _remove(unit, fleeting)
+
+
+def _has_fleeting(pile: Pile) -> bool:
+    for place in range(pile.count):  # noqa: SIM110 (a generator would count in slower integers)
+        if pile.at(place).is_fleeting:
+            return True
+    return False
 
 
 def _everywhere(unit: Unit) -> list[Card]:
