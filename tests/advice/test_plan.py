@@ -20,8 +20,9 @@ def test_a_play_says_what_it_meets_its_odds_and_the_runner_up():
     assert (play.slot, play.page, play.target, play.clash) == ("Ada.1", "Parry", "Xan.1", True)
     assert (play.meets, play.opposing_page, play.redirected_from) == ("clash", "Maul", "Bea.1")
     assert (play.dealt.hp, play.taken.hp, play.exact) == (9, 0, True)
-    assert (play.runner_up.page, play.runner_up.target) == ("Parry", "Yul.1")
-    assert play.runner_up.forecast.hp_taken == 8
+    # It would lose the clash, but still save Bea.
+    assert (play.runner_up.page, play.runner_up.target) == ("Poke", "Xan.1")
+    assert play.runner_up.forecast.hp_taken == 8 + 1
 
 
 def test_the_plan_says_what_stays_unanswered_and_how_the_scene_goes():
@@ -30,7 +31,7 @@ def test_the_plan_says_what_stays_unanswered_and_how_the_scene_goes():
     assert (left.slot, left.page, left.target, left.taken.hp) == ("Yul.1", "Tap", "Ada.1", 1)
     assert (plan.forecast.hp_dealt, plan.forecast.hp_taken, plan.empty) == (9, 1, ("Bea.1",))
     assert "Clashes with Maul, drawing it off Bea.1." in str(plan)
-    assert "Runner-up: Parry at Yul.1" in plan._repr_html_()
+    assert "Runner-up: Poke at Xan.1" in plan._repr_html_()
 
 
 def test_an_unanswered_killing_blow_shows_its_chance():

@@ -7,6 +7,7 @@ time includes what the planner takes to learn the fight's pages.
 """
 
 import argparse
+import gc
 import math
 import statistics
 import sys
@@ -47,6 +48,7 @@ def boss(game, library, stage, floor, scale):
 
 def play(scenario, battles):
     """Each planner's win rate in percent and seconds a scene, from interleaved turns."""
+    gc.collect()  # Or this fight would pay for clearing the last one's away.
     batches = {planner: Batch(prepare(scenario, planner=planner), 1) for planner in battles}
     seconds = dict.fromkeys(battles, 0.0)
     for turn in range(TURNS):

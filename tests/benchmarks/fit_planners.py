@@ -21,9 +21,9 @@ from ruina_sim.planners.tactical.weights import Weights
 HERE = Path(__file__).parent
 START = tomllib.loads((HERE / "fit_start.toml").read_text("utf-8"))
 SHIPPED = HERE.parents[1] / "ruina_sim" / "planners" / "tactical" / "fitted.toml"
-ROUNDS = 12
+ROUNDS = 60
 # The battles of each fight that are recorded for the evaluation, for each round.
-RECORDED = 7
+RECORDED = 1
 
 
 def fit(game, seed, rounds):

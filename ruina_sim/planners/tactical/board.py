@@ -28,6 +28,7 @@ from ruina_sim.planners.tactical.weights import Weights
 
 # The share that counts of what a scripted page was seen to gain in later scenes.
 _PROMISE: Final = 0.6
+_NO_MASSES: Final[list[Sketch]] = []
 
 
 @final
@@ -41,8 +42,11 @@ class Board:
         self.orders: Final[list[Order]] = []
         # The worth of what the orders do beyond the fighters' forecasts.
         self.extras = 0.0
+        # How many foes and threats there are, and how many members have a page to play.
+        self.targets: i64 = 0
+        self.choosing: i64 = 0
         # The other side's mass pages.
-        self.masses: list[Sketch] = []
+        self.masses = _NO_MASSES
         allies = planning.allies
         # Those that cannot be targeted still attack.
         enemies = allies[0].enemies
@@ -65,13 +69,18 @@ class Board:
             self._read_foe(foe)
         for member in self.members:
             self._read_member(member, own)
+            self.choosing += i64(len(member.options) > 0)
+
+    def settle(self) -> None:
+        """Bring every fighter's `loss` up to date with the orders."""
         for member in self.members:
-            member.fighter.update()
+            member.fighter.settle()
         for foe in self.foes:
-            foe.fighter.update()
+            foe.fighter.settle()
 
     def score(self) -> float:
         """How good the plan looks. Only the differences between plans mean anything."""
+        self.settle()
         score = self.extras
         for foe in self.foes:
             score += foe.fighter.loss
@@ -84,16 +93,28 @@ class Board:
         self._count(order, 1.0)
 
     def lift(self, order: Order) -> None:
-        self.orders.pop(_place_of(order, self.orders))
+        place: i64 = 0
+        while self.orders[place] is not order:
+            place += 1
+        self.lift_at(place)
+
+    def lift_at(self, place: i64) -> None:
+        """Lift the order in this place, and put the last there."""
+        order, last = self.orders[place], self.orders.pop()
+        if last is not order:
+            self.orders[place] = last
         self._count(order, -1.0)
 
     def adopt(self, orders: list[Order]) -> None:
         """Make these the orders."""
-        for order in self.orders.copy():
-            if _place_of(order, orders) < 0:
-                self.lift(order)
         for order in orders:
-            if _place_of(order, self.orders) < 0:
+            order.is_wanted = True
+        for place in range(i64(len(self.orders)) - 1, -1, -1):
+            if not self.orders[place].is_wanted:
+                self.lift_at(place)
+        for order in orders:
+            order.is_wanted = False
+            if not order.is_placed:
                 self.place(order)
 
     def is_available(self, member: Member, option: Option) -> bool:
@@ -123,7 +144,8 @@ class Board:
     def _count(self, order: Order, share: float) -> None:
         option, threat, is_placed = order.option, order.threat, share > 0.0
         user, target, impact = order.member.fighter, order.foe.fighter, option.sketch.alone
-        order.seat.is_taken = option.is_used = is_placed
+        order.is_placed = order.seat.is_taken = option.is_used = is_placed
+        order.member.free_seats += -1 if is_placed else 1
         order.member.spare_light -= share * option.cost
         user.pay(share * option.cost, share * option.pages)
         tempo = tempo_of(order.seat.slot, option.card, self.weights)
@@ -133,8 +155,7 @@ class Board:
             meeting = self.cache.meeting(option.sketch, threat.sketch)
             impact, tempo = meeting.mine, max(tempo, threat.tempo)
             threat.count(-share)
-            if threat.victim is not user:
-                threat.victim.update()
+            threat.victim.is_settled = False
             target.perform(meeting.theirs, share)
             user.suffer(meeting.theirs, share, tempo)
             spared = target.extras(threat.sketch.alone) - target.extras(meeting.theirs)
@@ -150,21 +171,23 @@ class Board:
         if option.card.is_mass:
             for foe in self.foes:
                 foe.fighter.suffer(impact, share * foe.exposure(option.sketch), FIRST)
-                foe.fighter.update()
+                foe.fighter.is_settled = False
                 self.extras += share * foe.spoils(option.sketch)
             for ally in self.struck_allies(user, option.sketch):
                 ally.suffer(impact, share, FIRST)
-                ally.update()
+                ally.is_settled = False
         else:
             target.suffer(impact, share, tempo)
-            target.update()
-        self.defend(user, option.sketch, share)
+            target.is_settled = False
+        if self.masses:
+            self.defend(user, option.sketch, share)
         user.perform(impact, share)
-        user.update()
+        user.is_settled = False
         self.extras += share * (user.extras(impact) - option.keeping + option.promise)
 
     def _read_foe(self, foe: Foe) -> None:
-        fighter = foe.fighter
+        fighter, foe.number = foe.fighter, self.targets
+        self.targets += 1
         for slot in fighter.unit.slots:
             card, aim = slot.card, slot.target
             threat: Threat | None = None
@@ -180,12 +203,14 @@ class Board:
                     victim = self._fighter_of(aim.owner)
                     if victim is not None:
                         threat = Threat(slot, fighter, sketch, victim)
+                        threat.number = self.targets
+                        self.targets += 1
                         threat.count(1.0)
             # A page with no dice of its own to play never clashes.
             foe.threats.append(threat if card is not None and card.dice else None)
 
     def _read_mass(self, user: Fighter, sketch: Sketch) -> None:
-        self.masses.append(sketch)
+        self.masses = [*self.masses, sketch]
         for member in self.members:
             if not member.fighter.unit.flags & UNTARGETABLE:
                 member.fighter.suffer(sketch.alone, 1.0, FIRST)
@@ -223,6 +248,7 @@ class Board:
                 speeds += slot.speed
         if not member.seats:
             return
+        member.free_seats, member.shortlists = len(member.seats), [0] * self.targets
         speed = speeds // len(member.seats)
         full = weights.full_hand + weights.full_hand_slot * fighter.standing.slots
         plenty = float(unit.piles.hand.count) / full
@@ -248,7 +274,7 @@ class Board:
                 option = Option(card, sketch, cost, scarcity * worth)
                 if self.cache.scripted is not None:
                     option.promise = self.cache.promise(unit, card) * promise_price
-                member.options.append(option)
+                member.offer(option)
 
     def _keep(self, member: Member, slot: SpeedDie, card: Card, aim: SpeedDie) -> None:
         """Count a page that was assigned before the planner's turn, and is not its to move."""
@@ -273,13 +299,6 @@ def _mean_hp_price(members: list[Member], foes: list[Foe]) -> float:
     for foe in foes:
         total += foe.fighter.prices.hp / float(len(foes))
     return total / 2.0
-
-
-def _place_of(order: Order, orders: list[Order]) -> i64:
-    place: i64 = len(orders) - 1
-    while place >= 0 and orders[place] is not order:
-        place -= 1
-    return place
 
 
 def assign_orders(planning: Planning, orders: list[Order]) -> None:

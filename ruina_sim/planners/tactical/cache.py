@@ -29,12 +29,13 @@ from ruina_sim.planners.tactical.playouts import Playouts
 from ruina_sim.planners.tactical.recall import NO_RECALL, Recall
 from ruina_sim.planners.tactical.rehearsal import Rehearsal
 from ruina_sim.planners.tactical.scripted import Scripted, dealt_pages, has_hooks
-from ruina_sim.planners.tactical.sketch import Meeting, Sketch
+from ruina_sim.planners.tactical.sketch import NOTHING, Meeting, Sketch
 from ruina_sim.planners.tactical.status_worth import StatusWorths
 from ruina_sim.planners.tactical.trial import Condition, Guard, Trial, page_of_every_die
 
 # A cache that has learnt more than this starts again, so that memory stays bounded.
 _MOST_ENTRIES: Final = 200_000
+_AT_HAND: Final = 4096
 
 
 @final
@@ -53,6 +54,8 @@ class Cache:
         self.sketches: dict[tuple[object, ...], Sketch] = {}
         self.guards: dict[tuple[object, ...], Guard] = {}
         self.entries: i64 = 0
+        # The latest meetings, where they are found much sooner than in a dictionary.
+        self.at_hand: Final = [Meeting(NOTHING, NOTHING)] * _AT_HAND
         self.playouts: Final = Playouts(reception)
         self.rehearsal = Rehearsal(reception)
         self.scripted: Final = Scripted(reception) if reception.is_directed else None
@@ -160,10 +163,18 @@ class Cache:
         return sketch
 
     def meeting(self, mine: Sketch, theirs: Sketch) -> Meeting:
+        meeting = self.at_hand[_place(mine, theirs)]
+        return meeting if meeting.pair == _pair(mine, theirs) else self._find(mine, theirs)
+
+    def _find(self, mine: Sketch, theirs: Sketch) -> Meeting:
         meeting = mine.meetings.get(theirs)
         if meeting is None:
             mine.meetings[theirs] = meeting = forecast_clash(mine, theirs, self.reception.table)
             self.entries += 1
+            mine.number = mine.number or 2 * self.entries
+            theirs.number = theirs.number or 2 * self.entries + 1
+            meeting.pair = _pair(mine, theirs)
+        self.at_hand[_place(mine, theirs)] = meeting
         return meeting
 
     def _recall(self, condition: Condition, cards: list[Card]) -> Recall:
@@ -191,6 +202,14 @@ class Cache:
             facts.reads_hp = True
         facts.might, facts.cost, facts.light_drain = max(might, 1.0), cost, max(light_drain, 0.0)
         facts.is_complete = True
+
+
+def _pair(mine: Sketch, theirs: Sketch) -> i64:
+    return mine.number << 32 | theirs.number
+
+
+def _place(mine: Sketch, theirs: Sketch) -> i64:
+    return (mine.number * 1237 + theirs.number) & (_AT_HAND - 1)
 
 
 def _number(resist: Quarters) -> i64:

@@ -9,7 +9,7 @@ from ruina_sim.engine.cards import Card
 from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.tactical.cache import Cache
 from ruina_sim.planners.tactical.prices import Outlook, Prices, Standing
-from ruina_sim.planners.tactical.sketch import NOTHING, Impact, Sketch
+from ruina_sim.planners.tactical.sketch import Impact, Sketch
 
 
 @final
@@ -47,7 +47,10 @@ class Fighter:
         # The cost of the statuses that it gets: those that a stagger would waste, and the rest.
         self.hampered = 0.0
         self.afflicted = 0.0
+        # These two are as of `settle`.
         self.loss = 0.0
+        self.provided = 0.0
+        self.is_settled = False
 
     def sketch(self, cache: Cache, card: Card, speed: i64) -> Sketch:
         return cache.sketch(self.standing.facts.at_speed(self.standing.state, speed), card)
@@ -83,11 +86,43 @@ class Fighter:
         self.afflicted += share * against.exposure * prices.exposure
         self.afflicted += share * against.poison * prices.poison
 
-    def update(self) -> None:
-        self.loss = self.loss_now()
+    def settle(self) -> None:
+        if not self.is_settled:
+            self.is_settled = True
+            self.provided = self._provisions(self.light, self.cards, self.coins, self.demand)
+            self.loss = self.loss_now()
 
     def loss_now(self) -> float:
-        return self.loss_with(NOTHING, NOTHING, 0.0, 0.0, 0.0)
+        """Its loss, after nothing but `suffer` since it was settled."""
+        return self._loss(
+            self.hp_lost,
+            self.stagger_lost,
+            self.hampered,
+            self.afflicted - self.provided,
+            self.landed,
+            self.early,
+            self.variance,
+            self.shield,
+            self.answerable,
+            self.output,
+        )
+
+    def loss_if_struck(self, against: Impact, tempo: float) -> float:
+        """Its loss with one more one-sided attack on it."""
+        prices, landed = self.prices, against.landed
+        afflicted = against.exposure * prices.exposure + against.poison * prices.poison
+        return self._loss(
+            self.hp_lost + self._hp_damage(against),
+            self.stagger_lost + self._stagger_damage(against),
+            self.hampered + against.bane * prices.bane,
+            self.afflicted + afflicted - self.provided,
+            self.landed + landed,
+            self.early + landed * self._earliness(tempo),
+            self.variance + against.variance,
+            self.shield,
+            self.answerable + against.answerable,
+            self.output,
+        )
 
     def extras(self, own: Impact) -> float:
         """The worth of what a page of its own does to neither side of the exchange."""
@@ -97,22 +132,45 @@ class Fighter:
         self, own: Impact, against: Impact, tempo: float, cost: float, pages: float
     ) -> float:
         """What the scene would cost it with one more exchange, paid for in light and pages."""
-        prices, standing, guard, side = self.prices, self.standing, self.guard, self.side
-        hp = self.hp_lost + self._hp_damage(against) + own.attacks_rolled * standing.recoil
-        hp -= own.healing
-        stagger = self.stagger_lost + self._stagger_damage(against) - own.recovery
-        hampered = self.hampered + against.bane * prices.bane
-        hampered -= own.boon * prices.boon + own.haste * prices.haste
-        loss = self.afflicted + against.exposure * prices.exposure + against.poison * prices.poison
-        loss -= own.ward * prices.ward + own.stock * prices.stock
-        loss += hampered - self._provisions(own, cost, pages)
+        prices, landed = self.prices, against.landed
+        hp = self._hp_damage(against) + own.attacks_rolled * self.standing.recoil - own.healing
+        hampered = against.bane * prices.bane - own.boon * prices.boon - own.haste * prices.haste
+        afflicted = against.exposure * prices.exposure + against.poison * prices.poison
+        afflicted -= own.ward * prices.ward + own.stock * prices.stock
+        light, cards = self.light + own.light - cost, self.cards + own.cards - pages
+        provided = self._provisions(light, cards, self.coins + own.coins, self.demand - cost)
+        return self._loss(
+            self.hp_lost + hp,
+            self.stagger_lost + self._stagger_damage(against) - own.recovery,
+            self.hampered + hampered,
+            self.afflicted + afflicted - provided,
+            self.landed + landed,
+            self.early + landed * self._earliness(tempo),
+            self.variance + against.variance,
+            self.shield + own.shield,
+            self.answerable + against.answerable,
+            self.output + own.landed + own.damage,
+        )
 
-        landed, earliness, stray = self.landed + against.landed, 0.5, 0.0
+    def _loss(
+        self,
+        hp: float,
+        stagger: float,
+        hampered: float,
+        other_losses: float,
+        landed: float,
+        early: float,
+        variance: float,
+        shield: float,
+        answerable: float,
+        output: float,
+    ) -> float:
+        """The cost of a forecast, whose figures are like the fighter's own."""
+        prices, standing, guard, side = self.prices, self.standing, self.guard, self.side
+        loss, earliness, stray = other_losses + hampered, 0.5, 0.0
         if landed > 0.01:
-            earliness = (self.early + against.landed * self._earliness(tempo)) / landed
-            stray = side.deviation * sqrt(self.variance + against.variance + 0.01)
-            stray += side.spread * landed
-            shield, answerable = self.shield + own.shield, self.answerable + against.answerable
+            earliness = early / landed
+            stray = side.deviation * sqrt(variance + 0.01) + side.spread * landed
             if shield > 0.01 and answerable > 0.01:
                 stopped = side.shield * shield * answerable
                 stopped /= (shield + answerable) * (1.0 + side.shield_late * earliness)
@@ -145,12 +203,11 @@ class Fighter:
         loss += staggers * nearer * (prices.death - loss)
         loss += dies * (prices.death - loss)
         forestalled = prices.output * (side.forestalled + side.forestalled_early * earliness)
-        output = self.output + own.landed + own.damage
         return loss + (staggers + dies - staggers * dies) * forestalled * output
 
     def _earliness(self, tempo: float) -> float:
         """Roughly, the share of its own pages that come after a page of this tempo."""
-        return max(min(0.5 + (tempo - self.standing.tempo) * self.weights.tempo, 1.0), 0.0)
+        return max(min(0.5 + (tempo - self.standing.tempo) * self.standing.steepness, 1.0), 0.0)
 
     def _hp_damage(self, hit: Impact) -> float:
         guard = self.guard
@@ -162,18 +219,18 @@ class Fighter:
         pierce, blunt = hit.pierce * guard.stagger_pierce, hit.blunt * guard.stagger_blunt
         return hit.slash * guard.stagger_slash + pierce + blunt + hit.jolt
 
-    def _provisions(self, own: Impact, cost: float, pages: float) -> float:
+    def _provisions(self, light: float, cards: float, coins: float, wanted: float) -> float:
         """The worth of the light and pages that it has next scene, and of rising in emotion."""
         prices, standing, weights = self.prices, self.standing, self.weights
-        light = max(min(self.light + own.light - cost + 1.0, standing.max_light), 0.0)
-        cards = max(min(self.cards + own.cards - pages, standing.full_hand), 0.0)
+        light = max(min(light + 1.0, standing.max_light), 0.0)
+        cards = max(min(cards, standing.full_hand), 0.0)
         worth, demand = cards * prices.card, 1.0
         kept = light * prices.light
         if self.is_own:
             worth += prices.wanted_card * cards / (cards + prices.cards_wanted)
-            demand = prices.light_wanted + weights.hand_demand * max(self.demand - cost, 0.0)
+            demand = prices.light_wanted + weights.hand_demand * max(wanted, 0.0)
             kept += prices.wanted_light * light * demand / (light + demand)
-        coins = max(self.coins + own.coins, 0.0)
+        coins = max(coins, 0.0)
         worth += min(coins, standing.coins_needed) * prices.coin
         spread = min(coins, weights.coin_spread) + weights.coin_share * coins + 0.01
         if coins + 0.5 + spread <= standing.coins_needed:

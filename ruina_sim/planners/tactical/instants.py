@@ -14,7 +14,7 @@ from ruina_sim.planners.auto import MOST_INSTANTS
 from ruina_sim.planners.built_in import first_free_slot, holds_instant, is_advisable
 from ruina_sim.planners.tactical.board import Board
 from ruina_sim.planners.tactical.cache import Cache
-from ruina_sim.planners.tactical.choosing import Chooser
+from ruina_sim.planners.tactical.drafting import Drafter
 from ruina_sim.planners.tactical.judging import Judge
 from ruina_sim.planners.tactical.weights import Weights
 
@@ -95,7 +95,7 @@ class _Trials:
         score = self.forecasts.get(seen)
         if score is None:
             board = Board(planning, self.cache, self.weights)
-            Chooser(board, planning.random).plan(1)
+            Drafter(board, planning.random).draft()
             if not self.forecasts:
                 self.hp_price = board.hp_price
             self.forecasts[seen] = score = board.score() / self.hp_price

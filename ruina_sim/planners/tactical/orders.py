@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ruina_sim.engine.cards import Card
 from ruina_sim.engine.flags import UNTARGETABLE
@@ -16,6 +16,8 @@ from ruina_sim.planners.tactical.sketch import Sketch
 
 # The tempo of mass pages.
 FIRST: Final = 1e4
+_LAST_BIT: Final = 61
+_NO_TARGETS: Final[list[int]] = []
 
 
 @final
@@ -30,6 +32,8 @@ class Threat:
         self.victim: Final = victim
         self.tempo: Final = tempo_of(slot, sketch.card, owner.weights)
         self.strikes_own_side: Final = victim.unit.team is owner.unit.team
+        # Threats are numbered on from the foes.
+        self.number: i64 = 0
         self.is_answered = False
         # Its answer redirects it, and is assigned last: other pages may aim at its slot too.
         self.is_pinned = False
@@ -50,6 +54,9 @@ class Ambush:
         self.is_sprung = False
 
 
+_NO_AMBUSHES: Final[list[Ambush]] = []
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Foe:
@@ -60,11 +67,12 @@ class Foe:
 
     def __init__(self, fighter: Fighter) -> None:
         self.fighter: Final = fighter
+        self.number: i64 = 0
         self.is_targetable: Final = not fighter.unit.flags & UNTARGETABLE
         # A script has said that it is not to be attacked.
         self.is_spared = False
         self.threats: list[Threat | None] = []
-        self.ambushes: list[Ambush] = []
+        self.ambushes = _NO_AMBUSHES
 
     def add_counters(self, pool: Sketch) -> None:
         self.ambushes = [Ambush(ambush.pool.before(pool)) for ambush in self.ambushes]
@@ -146,6 +154,13 @@ class Option:
         # What its script would leave behind for later scenes.
         self.promise = 0.0
         self.is_used = False
+        # Its unit's options have a bit each, which copies of a page share.
+        self.bit: i64 = 0
+        # As an order is chosen: its bit, if it stands for those copies; what it does for its user
+        # if nothing meets it; and how good it was against the last target.
+        self.open_bit: i64 = 0
+        self.own_gain = 0.0
+        self.merit = 0.0
 
 
 @final
@@ -157,7 +172,20 @@ class Member:
         self.fighter: Final = fighter
         self.spare_light = float(fighter.unit.spare_light)
         self.seats: list[Seat] = []
+        self.free_seats: i64 = 0
         self.options: list[Option] = []
+        # The bits of its mass pages, and of the pages that suit each foe and threat, by number.
+        self.masses: i64 = 0
+        self.shortlists = _NO_TARGETS
+
+    def offer(self, option: Option) -> None:
+        option.bit = i64(1) << min(i64(len(self.options)), _LAST_BIT)
+        for other in self.options:
+            is_as_dear = other.cost == option.cost and other.pages == option.pages
+            if other.sketch is option.sketch and is_as_dear:
+                option.bit = other.bit
+        self.masses |= option.bit if option.card.is_mass else 0
+        self.options.append(option)
 
     def slowest_seat(self) -> Seat | None:
         for seat in self.seats:
@@ -174,7 +202,7 @@ class Member:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Order:
     """A page on a slot, aimed at a foe's. It meets `threat`, or `ambush`, or nothing."""
 
@@ -194,12 +222,20 @@ class Order:
         self.aim: Final = aim
         self.threat: Final = threat
         self.ambush: Ambush | None = None
+        self.is_placed = False
+        self.is_wanted = False
 
-    def is_like(self, other: Order) -> bool:
-        """Whether the two play the same page from the same unit, to the same end."""
-        if self.member is not other.member or self.option.card.index != other.option.card.index:
-            return False
-        return self.option.card.is_mass or (self.foe is other.foe and self.threat is other.threat)
+    def moved_to(self, seat: Seat) -> Order | None:
+        """The same play from another slot, if it would meet the same from there."""
+        if self.ambush is not None or self.option.card.is_mass:
+            return None
+        if self.threat is None:
+            aim = self.foe.open_slot(seat.slot)
+        else:
+            aim = self.aim if seat.slot.can_clash_with(self.aim) else None
+        if aim is None:
+            return None
+        return Order(self.member, seat, self.option, self.foe, aim, self.threat)
 
     @property
     def is_stale(self) -> bool:

@@ -10,13 +10,12 @@ from ruina_sim.engine.unit import Unit
 from ruina_sim.planners.built_in import BuiltIn
 from ruina_sim.planners.tactical.board import Board, assign_orders
 from ruina_sim.planners.tactical.cache import Cache
-from ruina_sim.planners.tactical.choosing import Chooser
+from ruina_sim.planners.tactical.drafting import Drafter
 from ruina_sim.planners.tactical.gifts import try_gifts
 from ruina_sim.planners.tactical.instants import play_instants
 from ruina_sim.planners.tactical.picking import Picker
 from ruina_sim.planners.tactical.weights import Weights
 
-ROUNDS: Final = 2
 _MOST_THREADS: Final = 64
 
 
@@ -34,7 +33,9 @@ class Tactical(BuiltIn):
         play_instants(planning, cache, self.weights)
         if planning.allies and planning.enemies:
             board = Board(planning, cache, self.weights)
-            Chooser(board, planning.random).plan(ROUNDS)
+            drafter = Drafter(board, planning.random)
+            drafter.draft()
+            drafter.improve()
             if cache.scripted is not None:
                 try_gifts(planning, board, cache.scripted)
             self.refine(planning, board)

@@ -42,8 +42,10 @@ class Standing:
                     offense = offense.plus(tried.factor)
                 if tried.changes_guard:
                     defense = defense.plus(tried.factor)
+        first, last = 0.0, _NEVER
         for slot in unit.slots:
-            tempo += tempo_of(slot, slot.card, weights)
+            own = tempo_of(slot, slot.card, weights)
+            tempo, first, last = tempo + own, max(first, own), min(last, own)
         slots = float(max(len(unit.slots), 1))
         pace = (side.slot + side.slot_draws * facts.draws) / (
             1.0 + side.slot_drain * facts.light_drain
@@ -57,6 +59,8 @@ class Standing:
         self.recoil: Final = recoil
         self.slots: Final = slots
         self.tempo: Final = tempo / slots
+        # The share of its pages that a point of tempo gets ahead of.
+        self.steepness: Final = 1.0 / (1.0 / weights.tempo + side.tempos * max(first - last, 0.0))
         self.might: Final = facts.might * (1.0 + pace * (slots - 1.0))
         self.hp: Final = float(unit.hp_to_lose)
         self.has_floor: Final = has_floor(unit)

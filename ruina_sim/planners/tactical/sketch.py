@@ -16,7 +16,7 @@ RESOURCE_WORTH: Final = 3.0
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Impact:
     """What a page, a die or a line of card text is expected to do."""
 
@@ -52,6 +52,8 @@ class Impact:
         self.worth = 0.0
 
     def add(self, other: Impact, share: float) -> None:
+        if other is NOTHING:
+            return
         self.slash += share * other.slash
         self.pierce += share * other.pierce
         self.blunt += share * other.blunt
@@ -88,14 +90,18 @@ class Impact:
     @property
     def is_nothing(self) -> bool:
         """Whether card text has changed nothing."""
-        return self is NOTHING or not any(self.text_figures())
+        bars = self.damage or self.jolt or self.healing or self.recovery or self.shield
+        statuses = self.boon or self.ward or self.haste or self.bane or self.exposure or self.poison
+        provisions = self.light or self.cards or self.coins or self.stock
+        return not (bars or statuses or provisions or self.worth)
 
-    def text_figures(self) -> list[float]:
+    def text_figures(self) -> object:
         """All that card text can change."""
-        bars = [self.damage, self.jolt, self.healing, self.recovery]
-        own, other = [self.boon, self.ward, self.haste], [self.bane, self.exposure, self.poison]
-        provisions = [self.light, self.cards, self.coins, self.stock]
-        return bars + own + other + provisions + [self.shield, self.worth]
+        if self.is_nothing:
+            return None
+        bars = (self.damage, self.jolt, self.healing, self.recovery, self.shield)
+        statuses = (self.boon, self.ward, self.haste, self.bane, self.exposure, self.poison)
+        return bars, statuses, self.light, self.cards, self.coins, self.stock, self.worth
 
 
 NOTHING: Final = Impact()
@@ -146,6 +152,8 @@ class Meeting:
     def __init__(self, mine: Impact, theirs: Impact) -> None:
         self.mine: Final = mine
         self.theirs: Final = theirs
+        # The two pages' numbers, once a cache has it.
+        self.pair: i64 = -1
 
 
 @final
@@ -155,6 +163,8 @@ class Sketch:
     def __init__(self, card: Card, dice: list[DieSketch], on_use: Impact) -> None:
         self.card: Final = card
         self.dice = dice
+        # A cache gives one to each that meets another.
+        self.number: i64 = 0
         self.on_use = on_use
         self.meets_dice_singly = card.page.range is Range.MASS_INDIVIDUAL
         self.strikes_allies = False
@@ -200,11 +210,11 @@ class Sketch:
 
     def identity(self) -> tuple[object, ...]:
         """Equal for sketches that no forecast could tell apart."""
-        figures: list[object] = [self.card.index, self.strikes_allies, *self.on_use.text_figures()]
+        figures: list[object] = [self.card.index, self.strikes_allies, self.on_use.text_figures()]
         figures.append(None if self.counters is None else self.counters.identity())
         for die in self.dice:
             figures += [die.die.kind, die.die.card.index, die.low, die.high, die.power, die.edge]
             figures.append(die.power_factor)
             for impact in die.impacts():
-                figures.append(None if impact.is_nothing else tuple(impact.text_figures()))
+                figures.append(impact.text_figures())
         return tuple(figures)

@@ -44,6 +44,8 @@ class SideWeights:
         # How much of its pages' harm a stagger or a death forestalls; more if that comes early.
         self.forestalled = figures[f"{side}.forestalled"]
         self.forestalled_early = figures[f"{side}.forestalled_early"]
+        # How far its slots' different speeds blur which of two pages is the earlier.
+        self.tempos = figures[f"{side}.tempos"]
         # How much of Fatal's extra damage a stagger brings.
         self.fatal = figures[f"{side}.fatal"]
         # How much of its pool's value is used, and how much less against early attacks.
