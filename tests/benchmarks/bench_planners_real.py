@@ -103,8 +103,8 @@ def main(game, battles, boss_battles):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", type=Path, metavar="GAME")
-    parser.add_argument("--battles", type=int, nargs=2, default=(500, 20))
-    parser.add_argument("--boss-battles", type=int, nargs=2, default=(40, 2))
+    parser.add_argument("--battles", type=int, nargs=2, default=(500, 60))
+    parser.add_argument("--boss-battles", type=int, nargs=2, default=(200, 12))
     options = parser.parse_args()
     print("compiled" if rs.COMPILED else "INTERPRETED")
     with tempfile.TemporaryDirectory() as folder:

@@ -18,13 +18,13 @@ MOST_ROLLOUTS: Final = 1_000_000
 _MOST_CANDIDATES: Final = 100
 _MOST_HEATS: Final = 6
 # Each heat is a race among variations of the last one's winner.
-_ROLLOUTS_A_HEAT: Final = 40
-_ROLLOUTS_A_CANDIDATE: Final = 6
-_DRAFTS_A_CANDIDATE: Final = 2
+_ROLLOUTS_A_HEAT: Final = 100
+_ROLLOUTS_A_CANDIDATE: Final = 4
+_DRAFTS_A_CANDIDATE: Final = 3
 # The least misjudgement that a variation is drafted with, as a share of a mean page's strength.
-_NOISE: Final = 0.25
+_NOISE: Final = 0.5
 # How much the forecast counts for in a race, beside the play-outs.
-_TRUST: Final = 25.0
+_TRUST: Final = 45.0
 
 
 @final
@@ -77,12 +77,12 @@ def _variations(planning: Planning, board: Board, count: i64) -> list[Candidate]
 
 
 def _vary(chooser: Chooser) -> None:
-    """Plan one or two units again, carelessly, and half the time without one of their plays."""
+    """Plan up to three units again, carelessly, and half the time without one of their plays."""
     board, random = chooser.board, chooser.random
     members = [member for member in board.members if member.options]
     if not members:
         return
-    changed = random.sample(members, 1 + random.below(2))
+    changed = random.sample(members, 1 + random.below(3))
     fighter = changed[0].fighter
     mean_page = fighter.prices.output * fighter.standing.facts.might
     chooser.noise = _NOISE * mean_page * float(1 + random.below(4))
