@@ -16,6 +16,7 @@ from fit_tactical import fit_tactical
 from fitting import tuning_fights
 
 from ruina_sim.engine.streams import Stream, seed_key
+from ruina_sim.planners.tactical.evaluation import OTHER, OWN, Formula
 from ruina_sim.planners.tactical.weights import Weights
 
 HERE = Path(__file__).parent
@@ -26,8 +27,17 @@ ROUNDS = 60
 RECORDED = 1
 
 
+def play_by(evaluation):
+    """With the shipped evaluation in its battles, each fit would depend on the one before."""
+    for formula, side in ((OWN, "own"), (OTHER, "foe")):
+        given = Formula(evaluation, side)
+        for part in ("firepower", "endurance", "threat", "decisiveness"):
+            setattr(formula, part, getattr(given, part))
+
+
 def fit(game, seed, rounds):
     """The tables of fitted.toml."""
+    play_by(START["playing"])
     random = Stream(seed_key(seed))
     fights = tuning_fights(game, Weights(START["tactical"]), random)
     tactical = fit_tactical(fights, START["tactical"], random, rounds)
