@@ -30,6 +30,9 @@ class CompileIfPossible(build_ext):
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.warn(f"the engine could not be compiled, and will run interpreted: {error}")
+        # On Windows, Zig leaves an import library beside each module.
+        for unwanted in list(Path(self.build_lib).rglob("*.lib")):
+            unwanted.unlink()
 
     def build_extensions(self) -> None:
         """The first extension holds all the code. Each of the others only hands on one module."""
