@@ -1,6 +1,8 @@
 """A real Dask cluster, with worker processes, on loopback."""
 
+import ctypes
 import socket
+import sys
 import time
 
 import pytest
@@ -15,6 +17,8 @@ from ruina_sim.studies import cluster, runner
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")
+if sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"):
+    pytest.skip("Dask waits for a coarse clock, and Wine's is fine", allow_module_level=True)
 
 LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
 
