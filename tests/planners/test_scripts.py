@@ -289,6 +289,21 @@ def test_tactical_picks_an_abnormality_page_for_the_ego_page_that_it_gives():
     assert battle.planner.pick_abnormality(planning, offer)[0].name == "Gift"
 
 
+def test_tactical_counts_what_an_abnormality_page_costs_as_it_is_picked():
+    def devour(cue, moment):
+        cue.grant(cue.unit, edge)
+        for ally in [each for each in cue.unit.team.living if each is not cue.unit]:
+            cue.kill(ally)
+
+    edge = rs.Passive("Edge", "Offensive Dice Power +3")
+    feast = hooked("feast", rs.hooks.PICKED, devour, passives=(edge,))
+    pages = [rs.AbnormalityPage("Feast", "", script="feast")]
+    pages.append(rs.AbnormalityPage("Nimble", "Evade Dice Power +1"))
+    battle, planning = picking([feast], abnormality_pages=pages)
+    offer = battle.librarians.lineup.abnormalities
+    assert battle.planner.pick_abnormality(planning, offer)[0].name == "Nimble"
+
+
 def test_tactical_picks_an_ego_page_for_what_it_leaves_behind():
     rite = hooked("rite", rs.hooks.ON_USE, LEGACIES["a deck"], pages=("Slay",))
     pages = [page("Plain", "slash 12"), page("Rite", "slash 8", script="rite")]

@@ -71,22 +71,24 @@ class Picker:
     def _try(self, page: Abnormality | None, holder: Unit, trial: i64) -> float:
         battle = self.cache.rehearsal.begin(holder, trial)
         holder, wave = battle.units[holder.index], battle.waves[0]
+        if _may_change_cast(wave):
+            return self._progress(battle, page, holder)
         if page is not None and goes_on(battle):
             _give(battle, page, holder)
-        if _may_change_cast(wave):
-            return self._progress(battle)
         for _ in range(SCENES):
             if goes_on(battle):
                 battle.play_scene()
         return evaluate(holder.team, wave, self.cache)
 
-    def _progress(self, battle: Battle) -> float:
+    def _progress(self, battle: Battle, page: Abnormality | None, holder: Unit) -> float:
         """What the librarians gain, scene by scene, whoever enters or leaves in between."""
         total = 0.0
-        for _ in range(SCENES):
+        for scene in range(SCENES):
             if goes_on(battle):
                 judge = Judge(battle, False, self.cache)
                 total -= judge.value(battle)
+                if scene == 0 and page is not None:
+                    _give(battle, page, holder)
                 battle.play_scene()
                 total += judge.value(battle)
         return total
