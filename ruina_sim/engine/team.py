@@ -74,18 +74,15 @@ class Team:
 
     def field(self, most: i64) -> None:
         """Send in the first so many of those who are still alive."""
-        alive = self.starters if self._are_alive(self.starters) else self._alive()
+        alive = self.starters if self._is_whole() else [unit for unit in self.units if unit.alive]
         self.living = alive[:most] if most < len(alive) else alive
 
-    def _alive(self) -> list[Unit]:
-        return [unit for unit in self.units if unit.alive]
-
-    def _are_alive(self, units: list[Unit]) -> bool:
-        """Whether these are all of its units, and all are alive."""
-        for unit in units:
+    def _is_whole(self) -> bool:
+        """Whether all of its units are starters, and alive."""
+        for unit in self.starters:
             if not unit.alive:
                 return False
-        return len(units) == len(self.units)
+        return len(self.starters) == len(self.units)
 
     def lose(self, fallen: Unit) -> None:
         living = self.living

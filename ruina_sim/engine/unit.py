@@ -256,7 +256,7 @@ class Unit:
         awaited = card.hooks | self.abilities.hooks
         if awaited and awaited & _PLAYABILITY:
             return self.cost_of(card) <= self.spare_light and self.may_use(card)
-        return card.cost <= self.light - self.reserved_light
+        return card.cost <= self.spare_light
 
     def cost_of(self, card: Card) -> i64:
         if (card.hooks | self.abilities.hooks) & hooks.COST.bit:

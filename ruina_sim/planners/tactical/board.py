@@ -248,7 +248,8 @@ class Board:
                 speeds += slot.speed
         if not member.seats:
             return
-        member.free_seats, member.shortlists = len(member.seats), [0] * self.targets
+        member.free_seats = len(member.seats)
+        member.clear_shortlists(self.targets)
         speed = speeds // len(member.seats)
         full = weights.full_hand + weights.full_hand_slot * fighter.standing.slots
         plenty = float(unit.piles.hand.count) / full

@@ -34,14 +34,14 @@ def try_gifts(planning: Planning, board: Board, scripted: Scripted) -> None:
 def _try(planning: Planning, board: Board, member: Member, option: Option) -> None:
     without, chooser = board.orders.copy(), Chooser(board, planning.random)
     option.promise += _INSISTING
-    member.shortlists = [0] * board.targets
+    member.clear_shortlists(board.targets)
     chooser.clear(member)
     chooser.fill(member)
     chooser.mend()
     if not (option.is_used and _does_better(planning, board, without)):
         board.adopt(without)
         option.promise -= _INSISTING
-    member.shortlists = [0] * board.targets
+    member.clear_shortlists(board.targets)
 
 
 def _does_better(planning: Planning, board: Board, without: list[Order]) -> bool:

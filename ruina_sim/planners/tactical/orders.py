@@ -32,7 +32,7 @@ class Threat:
         self.victim: Final = victim
         self.tempo: Final = tempo_of(slot, sketch.card, owner.weights)
         self.strikes_own_side: Final = victim.unit.team is owner.unit.team
-        # Threats are numbered on from the foes.
+        # Foes and threats share one run of numbers.
         self.number: i64 = 0
         self.is_answered = False
         # Its answer redirects it, and is assigned last: other pages may aim at its slot too.
@@ -186,6 +186,9 @@ class Member:
                 option.bit = other.bit
         self.masses |= option.bit if option.card.is_mass else 0
         self.options.append(option)
+
+    def clear_shortlists(self, targets: i64) -> None:
+        self.shortlists = [0] * targets
 
     def slowest_seat(self) -> Seat | None:
         for seat in self.seats:
