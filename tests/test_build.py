@@ -128,5 +128,7 @@ def test_each_function_goes_to_the_unit_that_suits_how_often_it_runs(building, t
     units = building("units").regroup([str(tmp_path / name) for name in sources], tmp_path)
     engine, tactics, _, seldom = (unit.read_text() for unit in units.values())
     assert engine.endswith(f"{function(names[0])}RUNS_ONCE {function(names[2])}")
-    assert tactics.endswith(function("CPyDef_weigh"))
+    prelude = Path(building("units").__file__).with_name("prelude.h").read_text()
+    assert tactics == prelude + function("CPyDef_weigh")
+    assert engine.startswith(f"#define HAS_HELPERS\n{prelude}")
     assert function(names[1]) in seldom

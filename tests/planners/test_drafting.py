@@ -1,4 +1,4 @@
-"""Each of the changes that `tactical` tries on its draft."""
+"""The changes that `tactical` tries on its draft, and the short cuts that it weighs them by."""
 
 import functools
 
@@ -10,6 +10,7 @@ from ruina_sim.engine.planning import Planning
 from ruina_sim.planners.tactical.board import Board
 from ruina_sim.planners.tactical.cache import Cache
 from ruina_sim.planners.tactical.drafting import Drafter
+from ruina_sim.planners.tactical.sketch import NOTHING, Impact
 from ruina_sim.planners.tactical.weights import Weights
 from ruina_sim.prepare import prepare
 
@@ -75,3 +76,34 @@ def test_changes_that_are_undone_leave_no_trace_in_the_forecast():
         drafter.board.adopt([])
         untouched = Board(Planning(battle, False), cache, Weights())
         assert drafter.board.score() == pytest.approx(untouched.score(), abs=1e-6)
+
+
+SUMS = ("landed", "side_effects")
+FIGURES = [n for n in dir(NOTHING) if type(getattr(NOTHING, n)) is float and n not in SUMS]
+
+
+def impact(**figures):
+    made = Impact()
+    for name, figure in figures.items():
+        setattr(made, name, figure)
+    return made
+
+
+def test_the_short_cuts_to_a_loss_agree_with_the_whole_reckoning():
+    hit = impact(**{name: 1.0 + place / 7 for place, name in enumerate(FIGURES)})
+    for battle, cache in positions():
+        board = drafted(battle, cache).board
+        board.settle()
+        for fighter in (each.fighter for each in (*board.members, *board.foes)):
+            as_it_is = fighter.loss_with(NOTHING, NOTHING, 0.0, 0.0, 0.0)
+            struck = fighter.loss_with(NOTHING, hit, 4.0, 0.0, 0.0)
+            assert fighter.loss_now() == pytest.approx(as_it_is)
+            assert fighter.loss_if_struck(hit, 4.0) == pytest.approx(struck)
+
+
+def test_a_figure_is_card_text_to_both_of_its_readers_or_to_neither():
+    base = dict.fromkeys(FIGURES, 1.0)
+    plain = impact(**base).text_figures()
+    told_apart = {name for name in base if impact(**base | {name: 2.0}).text_figures() != plain}
+    assert "damage" in told_apart
+    assert told_apart == {name for name in base if not impact(**{name: 1.0}).is_nothing}
